@@ -1,0 +1,21 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy 1.0 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(LibArchive REQUIRED)
+find_package(FastFloat REQUIRED)
+foreach(library csv stemmer svm xlsxwriter)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+endforeach()
+
+add_library(leaven_core STATIC)
+leaven_add_sources(leaven_core .)
+target_include_directories(leaven_core PUBLIC ${PROJECT_SOURCE_DIR})
+set_source_files_properties(base/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS LEAVEN_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+# CPUs with SSSE3 but no SSE4 take the portable kernels, which saves compiling one more copy of each.
+target_compile_definitions(leaven_core PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
+target_link_libraries(leaven_core PUBLIC
+    leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy TBB::tbb ICU::uc ICU::i18n
+    LibArchive::LibArchive FastFloat::fast_float
+    ${csv_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})

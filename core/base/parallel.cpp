@@ -1,0 +1,62 @@
+#include "core/base/parallel.h"
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+
+namespace leaven {
+
+void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job,
+                  const std::function<void(const Block&)>& body)
+{
+    const auto run = [&](std::size_t index, std::size_t thread) {
+        job.check();
+        body({index, index * blockSize, std::min(count, (index + 1) * blockSize), thread});
+    };
+    const std::size_t blocks = blockCount(count, blockSize);
+    const std::size_t workers = std::min(blocks, threadCount());
+    if (workers <= 1) {
+        for (std::size_t index = 0; index < blocks; ++index)
+            run(index, 0);
+        return;
+    }
+    std::atomic<std::size_t> next = 0;
+    // Isolation stops a waiting thread from taking up an outer loop's task, which may want a lock that it
+    // holds.
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(std::size_t{0}, workers, [&](std::size_t worker) {
+            try {
+                for (std::size_t index = next++; index < blocks; index = next++)
+                    run(index, worker);
+            } catch (...) {
+                next = blocks;
+                throw;
+            }
+        });
+    });
+}
+
+void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job, Stage stage,
+                  const std::function<void(const Block&)>& body)
+{
+    std::atomic<std::size_t> done = 0;
+    forEachBlock(count, blockSize, job, [&](const Block& block) {
+        body(block);
+        job.report(stage, done += block.end - block.begin, count);
+    });
+}
+
+std::size_t threadCount()
+{
+    return std::size_t(tbb::this_task_arena::max_concurrency());
+}
+
+void withThreads(int threads, const std::function<void()>& work)
+{
+    tbb::task_arena arena(threads > 0 ? threads : tbb::task_arena::automatic);
+    arena.execute(work);
+}
+
+} // namespace leaven

@@ -1,0 +1,10 @@
+#include "core/base/version.h"
+
+namespace leaven {
+
+std::string_view version()
+{
+    return LEAVEN_VERSION;
+}
+
+} // namespace leaven

@@ -1,0 +1,161 @@
+#include "core/kernels/dense.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/dense.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace leaven::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, maxLanes>;
+
+template <std::size_t Rows, std::size_t Vectors>
+HWY_INLINE void multiplyTile(const float* left, std::size_t depth, const float* panel, float* out,
+                             std::size_t outStride)
+{
+    const Floats d;
+    const std::size_t lanes = hn::Lanes(d);
+    hn::Vec<Floats> sums[Rows][Vectors];
+    HWY_UNROLL(32)
+    for (std::size_t i = 0; i < Rows * Vectors; ++i)
+        sums[i / Vectors][i % Vectors] = hn::Zero(d);
+    for (std::size_t k = 0; k < depth; ++k, panel += PackedMatrix::panelWidth) {
+        HWY_UNROLL(32)
+        for (std::size_t i = 0; i < Rows * Vectors; ++i) {
+            auto& sum = sums[i / Vectors][i % Vectors];
+            sum = hn::MulAdd(hn::Set(d, left[i / Vectors * depth + k]),
+                             hn::Load(d, panel + i % Vectors * lanes), sum);
+        }
+    }
+    HWY_UNROLL(32)
+    for (std::size_t i = 0; i < Rows * Vectors; ++i)
+        hn::StoreU(sums[i / Vectors][i % Vectors], d, out + i / Vectors * outStride + i % Vectors * lanes);
+}
+
+template <std::size_t Rows>
+HWY_INLINE void multiplyStrip(const float* left, std::size_t depth, const float* panel, std::size_t width,
+                              float* out, std::size_t outStride)
+{
+    // As many sums as the target has registers for.
+    constexpr std::size_t vectors = HWY_MAX_BYTES >= 64 ? 4 : 2;
+    const std::size_t lanes = hn::Lanes(Floats());
+    std::size_t column = 0;
+    for (; column + vectors * lanes <= width; column += vectors * lanes)
+        multiplyTile<Rows, vectors>(left, depth, panel + column, out + column, outStride);
+    for (; column < width; column += lanes)
+        multiplyTile<Rows, 1>(left, depth, panel + column, out + column, outStride);
+}
+
+void multiplyRowsFor(const float* left, std::size_t rows, const PackedMatrix& right, float* out,
+                     std::size_t outStride)
+{
+    constexpr std::size_t strip = 6;
+    const std::size_t depth = right.depth();
+    for (std::size_t first = 0; first < right.columns(); first += PackedMatrix::panelWidth) {
+        const float* panel = right.panel(first / PackedMatrix::panelWidth);
+        const std::size_t width = std::min(PackedMatrix::panelWidth, padded(right.columns()) - first);
+        std::size_t row = 0;
+        for (; row + strip <= rows; row += strip)
+            multiplyStrip<strip>(left + row * depth, depth, panel, width, out + row * outStride + first,
+                                 outStride);
+        for (; row < rows; ++row)
+            multiplyStrip<1>(left + row * depth, depth, panel, width, out + row * outStride + first,
+                             outStride);
+    }
+}
+
+float dotFor(const float* a, const float* b, std::size_t count)
+{
+    const Floats d;
+    auto sums = hn::Zero(d);
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d))
+        sums = hn::MulAdd(hn::LoadU(d, a + i), hn::LoadU(d, b + i), sums);
+    float sum = hn::GetLane(hn::SumOfLanes(d, sums));
+    for (; i < count; ++i)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+void addScaledFor(float* sum, const float* values, float factor, std::size_t count)
+{
+    const Floats d;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d))
+        hn::StoreU(hn::MulAdd(hn::Set(d, factor), hn::LoadU(d, values + i), hn::LoadU(d, sum + i)), d,
+                   sum + i);
+    for (; i < count; ++i)
+        sum[i] += factor * values[i];
+}
+
+} // namespace leaven::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace leaven::kernels {
+
+HWY_EXPORT(multiplyRowsFor);
+HWY_EXPORT(dotFor);
+HWY_EXPORT(addScaledFor);
+
+PackedMatrix::PackedMatrix(const Matrix& matrix, From from)
+    : m_depth(from == From::Itself ? matrix.rows() : matrix.columns()),
+      m_columns(from == From::Itself ? matrix.columns() : matrix.rows()),
+      m_values(blockCount(m_columns, panelWidth) * panelWidth * m_depth)
+{
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+        for (std::size_t column = 0; column < matrix.columns(); ++column) {
+            const auto [k, j] = from == From::Itself ? std::pair(row, column) : std::pair(column, row);
+            m_values[(j / panelWidth * m_depth + k) * panelWidth + j % panelWidth] = matrix[row][column];
+        }
+    }
+}
+
+void multiplyRows(const float* left, std::size_t rows, const PackedMatrix& right, float* out,
+                  std::size_t outStride)
+{
+    HWY_DYNAMIC_DISPATCH(multiplyRowsFor)(left, rows, right, out, outStride);
+}
+
+Matrix multiply(const Matrix& left, const PackedMatrix& right, const Job& job)
+{
+    constexpr std::size_t blockSize = 96;
+    Matrix product(left.rows(), right.columns());
+    std::vector<Matrix> scratch(threadCount(), Matrix(blockSize, padded(right.columns())));
+    forEachBlock(left.rows(), blockSize, job, [&](const Block& block) {
+        Matrix& rows = scratch[block.thread];
+        multiplyRows(left[block.begin].data(), block.end - block.begin, right, rows.data(), rows.columns());
+        for (std::size_t row = block.begin; row < block.end; ++row)
+            std::ranges::copy(rows[row - block.begin].first(right.columns()), product[row].begin());
+    });
+    return product;
+}
+
+float dot(std::span<const float> a, std::span<const float> b)
+{
+    return HWY_DYNAMIC_DISPATCH(dotFor)(a.data(), b.data(), a.size());
+}
+
+void addScaled(std::span<float> sum, std::span<const float> values, float factor)
+{
+    HWY_DYNAMIC_DISPATCH(addScaledFor)(sum.data(), values.data(), factor, sum.size());
+}
+
+float normalize(std::span<float> values)
+{
+    const float length = std::sqrt(dot(values, values));
+    if (length > 0) {
+        for (float& value : values)
+            value /= length;
+    }
+    return length;
+}
+
+} // namespace leaven::kernels
+#endif

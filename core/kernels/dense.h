@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/matrix.h"
+
+namespace leaven::kernels {
+
+/// The most floats in a vector register of any target. Kernels that take padded rows want a multiple of it.
+constexpr std::size_t maxLanes = 16;
+
+constexpr std::size_t padded(std::size_t count)
+{
+    return (count + maxLanes - 1) / maxLanes * maxLanes;
+}
+
+/// The right-hand side of a product, in panels of columns that stay in cache while rows stream past.
+class PackedMatrix {
+public:
+    static constexpr std::size_t panelWidth = 64;
+    enum class From { Itself, Transpose };
+
+    PackedMatrix() = default;
+    PackedMatrix(const Matrix& matrix, From from);
+
+    std::size_t depth() const { return m_depth; }
+    std::size_t columns() const { return m_columns; }
+    const float* panel(std::size_t index) const { return m_values.data() + index * m_depth * panelWidth; }
+
+private:
+    std::size_t m_depth = 0;
+    std::size_t m_columns = 0;
+    AlignedVector<float> m_values;
+};
+
+/// out = left × right on the calling thread, for `rows` contiguous rows of right.depth() values. It writes
+/// padded(right.columns()) values to each row of `out`. A row's result does not depend on the other rows.
+void multiplyRows(const float* left, std::size_t rows, const PackedMatrix& right, float* out,
+                  std::size_t outStride);
+
+/// left × right, on all threads.
+Matrix multiply(const Matrix& left, const PackedMatrix& right, const Job& job = {});
+
+float dot(std::span<const float> a, std::span<const float> b);
+
+/// sum += factor × values
+void addScaled(std::span<float> sum, std::span<const float> values, float factor);
+
+/// Scales to length 1, and returns the former length. Zeros stay zeros.
+float normalize(std::span<float> values);
+
+} // namespace leaven::kernels

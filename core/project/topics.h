@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/documents.h"
+#include "core/base/matrix.h"
+
+#include <map>
+#include <string>
+
+namespace leaven {
+
+struct Run;
+
+struct TopicWord {
+    WordId word = 0;
+    float probability = 0;
+    float ownCount = 0;   ///< Occurrences in the original texts whose main topic this is
+    float addedCount = 0; ///< Times that expansion added it to those texts
+    /// The topic's texts hardly contain it, so it is shown as added.
+    bool mostlyAdded = false;
+};
+
+struct Topic {
+    TopicId id = 0;
+    std::string name; ///< The user's, or an automatic one
+    std::size_t rows = 0;
+    double share = 0;                  ///< The fraction of used rows whose main topic this is
+    std::vector<TopicWord> words;      ///< The 30 leading words, in the order shown everywhere
+    std::vector<RowIndex> typicalRows; ///< Up to 10 rows with different texts, the most typical first
+    std::string note;
+    bool junk = false;
+    TopicId mergedInto = noTopic; ///< Such a topic keeps its number, but has no rows, weight or words
+};
+
+/// Texts with their topics.
+struct Placement {
+    Matrix weights;                  ///< A row for each input row; all zero where it is excluded
+    std::vector<TopicId> mainTopics; ///< The largest weight; noTopic where the row is excluded
+};
+
+/// What users see of a run: as fitted, or with their edits laid over it.
+struct Topics : Placement {
+    std::vector<Topic> list; ///< Indexed by TopicId
+    std::size_t usedRows = 0;
+    Matrix wordTopic;   ///< p(word | topic), a row a word
+    Matrix ownCounts;   ///< TopicWord::ownCount for every word and topic
+    Matrix addedCounts; ///< TopicWord::addedCount likewise
+};
+
+struct TopicEdit {
+    std::string name; ///< Empty for the automatic one
+    std::string note;
+    bool junk = false;
+    TopicId mergedInto = noTopic;
+
+    bool operator==(const TopicEdit&) const = default;
+};
+
+/// The user's overlay on a run. Merges may form chains.
+using TopicEdits = std::map<TopicId, TopicEdit>;
+
+/// Turns a model's weights into a placement, adding each merged topic's weight to its target's.
+Placement makePlacement(Matrix weights, const TopicEdits& edits = {});
+
+/// Describes a run's topics from its model and weights. It visits every token: not for the GUI thread.
+Topics describeTopics(const Run& run, const TopicEdits& edits = {});
+
+/// A topic's words by relevance (Sievert and Shirley 2014): lambda 1 gives Topic::words, 0 ranks by lift.
+std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda,
+                                     std::size_t count);
+
+} // namespace leaven

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Checks formatting and runs clang-tidy. An argument limits clang-tidy to the units that match it:
+#   installer/lint.sh 'unity_core_io|kernels/dense'
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+find app core ui tests installer \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
+
+# clang-tidy spends its time in library headers, so it reads each folder as one unit.
+cmake --preset lint >/dev/null
+ninja -C build/lint -t targets all | grep -o '^[^ :]*_autogen/timestamp' | sort -u | xargs ninja -C build/lint >/dev/null
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json |
+    grep -vE '/build/lint/resources/|mocs_compilation' | grep -E "${1:-.}" |
+    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
+    { grep -v 'warnings\? generated' || true; }

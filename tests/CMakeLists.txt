@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(leaven_test_support STATIC)
+leaven_add_sources(leaven_test_support support)
+target_link_libraries(leaven_test_support PUBLIC leaven_core Qt6::Test rapidcheck)
+
+# One program for a folder of test classes, and one CTest test for each class, found by its LEAVEN_TEST line.
+function(leaven_add_tests target folder)
+    add_executable(${target} ${folder}/main.cpp)
+    leaven_add_sources(${target} ${folder})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE leaven_test_support ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} line REGEX "^LEAVEN_TEST\\(")
+        string(REGEX MATCH "\\(([A-Za-z0-9]+)\\)" _ "${line}")
+        add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LEAVEN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    endforeach()
+endfunction()
+
+leaven_add_tests(core-tests core)
+leaven_add_tests(ui-tests ui leaven_ui)
+# The command line's tests run the real program.
+add_dependencies(ui-tests leaven-cli)
+
+# Each source in bench/ is a program: bench/lda.cpp becomes bench-lda.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(file IN LISTS benchmarks)
+    cmake_path(GET file STEM name)
+    add_executable(bench-${name} ${file})
+    if(name MATCHES "^window")
+        target_link_libraries(bench-${name} PRIVATE leaven_ui Qt6::Test)
+    else()
+        target_link_libraries(bench-${name} PRIVATE leaven_core)
+    endif()
+endforeach()
