@@ -1,0 +1,30 @@
+#include "core/export/formatting.h"
+
+namespace leaven {
+
+std::string fixedText(double number, int decimals)
+{
+    char digits[400];
+    return {digits,
+            std::to_chars(digits, digits + sizeof digits, number, std::chars_format::fixed, decimals).ptr};
+}
+
+std::string percentText(double share, int decimals)
+{
+    return fixedText(100 * share, decimals) + '%';
+}
+
+std::string countText(std::size_t count)
+{
+    std::string text = numberText(count);
+    for (std::size_t end = text.size(); end > 3; end -= 3)
+        text.insert(end - 3, 1, ',');
+    return text;
+}
+
+std::string countText(std::size_t count, std::string_view noun)
+{
+    return countText(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+} // namespace leaven
