@@ -4,6 +4,7 @@ find_package(TBB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(FastFloat REQUIRED)
+find_package(ZLIB REQUIRED)
 foreach(library csv stemmer svm xlsxwriter)
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
@@ -17,5 +18,5 @@ set_source_files_properties(base/version.cpp PROPERTIES
 target_compile_definitions(leaven_core PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
 target_link_libraries(leaven_core PUBLIC
     leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy TBB::tbb ICU::uc ICU::i18n
-    LibArchive::LibArchive FastFloat::fast_float
+    LibArchive::LibArchive ZLIB::ZLIB FastFloat::fast_float
     ${csv_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})

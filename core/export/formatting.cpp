@@ -9,12 +9,12 @@ std::string fixedText(double number, int decimals)
             std::to_chars(digits, digits + sizeof digits, number, std::chars_format::fixed, decimals).ptr};
 }
 
-std::string percentText(double share, int decimals)
+std::string formatPercent(double share, int decimals)
 {
     return fixedText(100 * share, decimals) + '%';
 }
 
-std::string countText(std::size_t count)
+std::string formatCount(std::size_t count)
 {
     std::string text = numberText(count);
     for (std::size_t end = text.size(); end > 3; end -= 3)
@@ -22,9 +22,9 @@ std::string countText(std::size_t count)
     return text;
 }
 
-std::string countText(std::size_t count, std::string_view noun)
+std::string formatCount(std::size_t count, std::string_view noun)
 {
-    return countText(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+    return formatCount(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
 } // namespace leaven

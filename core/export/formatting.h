@@ -27,13 +27,13 @@ std::string numberText(Number number)
 std::string fixedText(double number, int decimals);
 
 /// Such as "12.5%" for 0.125.
-std::string percentText(double share, int decimals = 1);
+std::string formatPercent(double share, int decimals = 1);
 
 /// Such as "12,340".
-std::string countText(std::size_t count);
+std::string formatCount(std::size_t count);
 
 /// Such as "1 text" or "12,340 texts".
-std::string countText(std::size_t count, std::string_view noun);
+std::string formatCount(std::size_t count, std::string_view noun);
 
 template <typename Texts>
 std::string joinTexts(const Texts& texts, std::string_view separator)

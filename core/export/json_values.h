@@ -14,8 +14,8 @@
 // Plain C++ values to and from JSON. Reading is strict: a value of the wrong kind throws BadJson.
 namespace leaven {
 
-struct BadJson : std::exception {
-    const char* what() const noexcept override { return "A value is of the wrong kind."; }
+struct BadJson : std::runtime_error {
+    BadJson() : std::runtime_error("a value is of the wrong kind") {}
 };
 
 inline QString qtText(std::string_view text)

@@ -45,7 +45,7 @@ AppliedTexts applyRun(const RunRecord& record, std::shared_ptr<const Dataset> da
     applied.notes = applied.dataset->notes;
     const std::size_t rows = applied.dataset->rowCount();
     if (2 * applied.usedRows < rows) {
-        applied.notes.push_back("Only " + countText(applied.usedRows) + " of " + countText(rows, "row") +
+        applied.notes.push_back("Only " + formatCount(applied.usedRows) + " of " + formatCount(rows, "row") +
                                 " have a word that the model knows. Check that these texts are of the kind "
                                 "that it was fitted on.");
     }

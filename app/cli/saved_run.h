@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/project/project.h"
+
+namespace leaven::cli {
+
+/// PROJECT and --run.
+std::vector<Option> savedRunOptions();
+
+/// The run that --run names, or the project's current one.
+RunRecord loadSavedRun(const Arguments& arguments, const Job& job);
+
+} // namespace leaven::cli

@@ -1,0 +1,213 @@
+#include "core/project/project_file.h"
+
+#include "core/base/version.h"
+#include "core/export/output_file.h"
+#include "core/project/project_checks.h"
+#include "core/project/project_layout.h"
+
+#include <fstream>
+
+namespace leaven {
+namespace {
+
+constexpr PartId rootPart = 1;
+
+/// The stages that runs may share. Each is stored once, as a part of that kind.
+void transferStages(auto& shared, auto& part, auto& run)
+{
+    shared.stage(part, "dataset", run.dataset);
+    shared.stage(part, "corpus", run.corpus);
+    shared.stage(part, "vectors", run.vectors);
+    shared.stage(part, "embedding", run.embedding);
+    shared.stage(part, "added", run.added);
+}
+
+class ProjectSaver {
+public:
+    explicit ProjectSaver(PartStore& store) : m_store(store) {}
+
+    void save(const Project& project)
+    {
+        PartWriter root(m_store);
+        root.value("version", version());
+        root.value("edited", project.edited);
+        root.value("current_run", project.currentRun);
+        layout::transfer(root, project.settings);
+        stage(root, "dataset", project.dataset);
+        std::vector<PartId> runs;
+        for (const RunRecord& record : project.runs) {
+            PartWriter part(m_store);
+            transferStages(*this, part, *record.run);
+            layout::transfer(part, *record.run);
+            layout::transfer(part, record.edits);
+            layout::transfer(part, record.assessment);
+            runs.push_back(part.finish("run"));
+        }
+        root.value("runs", runs);
+        root.finish("project");
+        m_store.commit(projectFormat);
+    }
+
+    template <typename T>
+    void stage(PartWriter& owner, const char* kind, const std::shared_ptr<const T>& value)
+    {
+        PartId& id = m_saved[{kind, value.get()}];
+        if (value && id == 0) {
+            PartWriter part(m_store);
+            layout::transfer(part, *value);
+            id = part.finish(kind);
+        }
+        owner.value(kind, id);
+    }
+
+private:
+    PartStore& m_store;
+    std::map<std::pair<std::string, const void*>, PartId> m_saved;
+};
+
+class ProjectLoader {
+public:
+    ProjectLoader(PartStore& store, const Job& job) : m_store(store), m_job(job) {}
+
+    Project load()
+    {
+        PartReader root(m_store, rootPart, "project");
+        Project project;
+        root.value("edited", project.edited);
+        root.value("current_run", project.currentRun);
+        layout::transfer(root, project.settings);
+        // The set-up may be a pairing that cannot run, but its methods must exist.
+        expansionMethod(project.settings.expansion.method);
+        modelMethod(project.settings.model.method);
+        stage(root, "dataset", project.dataset);
+        for (const PartId id : root.get<std::vector<PartId>>("runs"))
+            project.runs.push_back(loadRecord(id));
+        if (project.currentRun >= project.runs.size())
+            project.currentRun = 0;
+        return project;
+    }
+
+    template <typename T>
+    void stage(PartReader& owner, const char* kind, std::shared_ptr<const T>& value)
+    {
+        const auto id = owner.get<PartId>(kind);
+        std::shared_ptr<const void>& loaded = m_loaded[{kind, id}];
+        if (id != 0 && !loaded) {
+            PartReader part(m_store, id, kind);
+            const auto fresh = std::make_shared<T>();
+            layout::transfer(part, *fresh);
+            if constexpr (std::is_same_v<T, Dataset>)
+                deriveTexts(*fresh);
+            loaded = fresh;
+        }
+        value = std::static_pointer_cast<const T>(loaded);
+    }
+
+private:
+    void deriveTexts(Dataset& saved) const
+    {
+        checkLoaded(saved.table);
+        Dataset dataset = makeDataset(saved.name, std::move(saved.table), saved.input, m_job.quiet());
+        dataset.input = saved.input;
+        dataset.notes = saved.notes;
+        dataset.seconds = saved.seconds;
+        saved = std::move(dataset);
+    }
+
+    RunRecord loadRecord(PartId id)
+    {
+        PartReader part(m_store, id, "run");
+        const auto run = std::make_shared<Run>();
+        RunRecord record{run};
+        transferStages(*this, part, *run);
+        layout::transfer(part, *run);
+        layout::transfer(part, record.edits);
+        layout::transfer(part, record.assessment);
+        checkLoaded(*run);
+        checkLoaded(record.edits, record.assessment, run->model.topicCount());
+        m_job.check();
+        completeRun(*run);
+        record.topics = record.edits.empty()
+                            ? run->topics
+                            : std::make_shared<const Topics>(describeTopics(*run, record.edits));
+        return record;
+    }
+
+    PartStore& m_store;
+    const Job& m_job;
+    std::map<std::pair<std::string, PartId>, std::shared_ptr<const void>> m_loaded;
+};
+
+[[noreturn]] void refuseAsForeign(const std::filesystem::path& path)
+{
+    throw Error(path, 0, "This is not a Leaven project.", "Choose a .leaven file that Leaven saved.");
+}
+
+void checkIsDatabase(const std::filesystem::path& path)
+{
+    std::error_code problem;
+    if (!std::filesystem::exists(path, problem))
+        throw Error(path, 0, "There is no such file.", "Check its name and folder.");
+    if (!std::filesystem::is_regular_file(path, problem))
+        refuseAsForeign(path);
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        throw Error(path, 0, "It cannot be opened.", "Check that you are allowed to read it.");
+    char magic[17] = {};
+    file.read(magic, 16);
+    if (std::string_view(magic) != "SQLite format 3")
+        refuseAsForeign(path);
+}
+
+/// Opens the file for `read`, and turns whatever is wrong with it into one message.
+template <typename Read>
+auto readProjectFile(const std::filesystem::path& path, const Job& job, const Read& read)
+{
+    checkIsDatabase(path);
+    int format = 0;
+    try {
+        PartStore store(path, PartStore::Mode::Read, job);
+        format = store.format();
+        if (format == projectFormat)
+            return read(store);
+    } catch (const std::runtime_error& fault) {
+        throw Error(path, 0, std::string("The project is damaged (") + fault.what() + ").",
+                    "It has not been changed. Open a backup, or fit the texts again.");
+    }
+    if (format < projectFormat)
+        refuseAsForeign(path);
+    throw Error(path, 0,
+                "This project is from a newer Leaven: its format is " + std::to_string(format) +
+                    ", and this one reads format " + std::to_string(projectFormat) + ".",
+                "It has not been changed. Update Leaven to open it.");
+}
+
+} // namespace
+
+void saveProject(const Project& project, const std::filesystem::path& path, const Job& job)
+{
+    OutputFile file(path);
+    file.writeThrough(job, [&](const std::filesystem::path& scratch) {
+        try {
+            PartStore store(scratch, PartStore::Mode::Create, job);
+            ProjectSaver(store).save(project);
+        } catch (const StoreFault& fault) {
+            file.fail(std::string("in the temporary folder: ") + fault.what());
+        }
+    });
+    file.commit();
+}
+
+Project loadProject(const std::filesystem::path& path, const Job& job)
+{
+    return readProjectFile(path, job, [&](PartStore& store) { return ProjectLoader(store, job).load(); });
+}
+
+bool projectIsEdited(const std::filesystem::path& path)
+{
+    return readProjectFile(path, {}, [](PartStore& store) {
+        return PartReader(store, rootPart, "project").get<bool>("edited");
+    });
+}
+
+} // namespace leaven
