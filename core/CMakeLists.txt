@@ -20,3 +20,6 @@ target_link_libraries(leaven_core PUBLIC
     leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy TBB::tbb ICU::uc ICU::i18n
     LibArchive::LibArchive ZLIB::ZLIB FastFloat::fast_float
     ${csv_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})
+if(TARGET bundled-vectors)
+    add_dependencies(leaven_core bundled-vectors)
+endif()
