@@ -17,7 +17,7 @@ set_source_files_properties(base/version.cpp PROPERTIES
 # CPUs with SSSE3 but no SSE4 take the portable kernels, which saves compiling one more copy of each.
 target_compile_definitions(leaven_core PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
 target_link_libraries(leaven_core PUBLIC
-    leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy TBB::tbb ICU::uc ICU::i18n
+    leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy hwy::hwy_contrib TBB::tbb ICU::uc ICU::i18n
     LibArchive::LibArchive ZLIB::ZLIB FastFloat::fast_float
     ${csv_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})
 if(TARGET bundled-vectors)

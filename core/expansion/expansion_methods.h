@@ -15,6 +15,9 @@ struct Corpus;
 struct Dataset;
 struct WordVectors;
 
+/// The S that Bicalho 2017 found best.
+constexpr double publishedScale = 7;
+
 enum class VectorUse { None, Optional, Required };
 
 /// The word vectors that a metric space works in: the part of a fitted expansion that is saved.
@@ -24,9 +27,10 @@ struct Embedding {
 };
 
 struct SpaceInput {
-    const Documents& documents; ///< The learnt rows; outlives the space
+    const Documents& documents; ///< The learnt rows
     std::size_t vocabularySize;
     const ExpansionSettings& settings;
+    const Job& job;
 };
 
 struct PoolingInput {
@@ -44,7 +48,7 @@ struct ExpansionMethod {
     std::string_view citation;
     VectorUse vectors = VectorUse::None;
     double defaultScale = 1;
-    Embedding (*embed)(const SpaceInput&, const WordVectors&, const Job&) = nullptr;
+    Embedding (*embed)(const SpaceInput&, const WordVectors&) = nullptr;
     /// The embedding outlives the space.
     std::unique_ptr<MetricSpace> (*makeSpace)(const SpaceInput&, const Embedding&) = nullptr;
     TrainingSet (*pool)(const PoolingInput&, const Job&) = nullptr;

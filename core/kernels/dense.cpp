@@ -94,6 +94,16 @@ void addScaledFor(float* sum, const float* values, float factor, std::size_t cou
         sum[i] += factor * values[i];
 }
 
+void addToAllFor(float* values, float term, std::size_t count)
+{
+    const Floats d;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d))
+        hn::StoreU(hn::Add(hn::LoadU(d, values + i), hn::Set(d, term)), d, values + i);
+    for (; i < count; ++i)
+        values[i] += term;
+}
+
 } // namespace leaven::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -103,6 +113,7 @@ namespace leaven::kernels {
 HWY_EXPORT(multiplyRowsFor);
 HWY_EXPORT(dotFor);
 HWY_EXPORT(addScaledFor);
+HWY_EXPORT(addToAllFor);
 
 PackedMatrix::PackedMatrix(const Matrix& matrix, From from)
     : m_depth(from == From::Itself ? matrix.rows() : matrix.columns()),
@@ -137,6 +148,36 @@ Matrix multiply(const Matrix& left, const PackedMatrix& right, const Job& job)
     return product;
 }
 
+Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& job)
+{
+    constexpr std::size_t stripRows = 128;
+    constexpr std::size_t parts = 32;
+    const std::size_t partRows = stripRows * std::max<std::size_t>(4, blockCount(left.rows(), stripRows * parts));
+    std::vector<Matrix> sums(blockCount(left.rows(), partRows));
+    forEachBlock(left.rows(), partRows, job, [&](const Block& block) {
+        Matrix product(left.columns(), padded(right.columns()));
+        sums[block.index] = product;
+        for (std::size_t first = block.begin; first < block.end; first += stripRows) {
+            const std::size_t rows = std::min(stripRows, block.end - first);
+            Matrix transposed(left.columns(), rows);
+            Matrix strip(rows, right.columns());
+            std::copy_n(right[first].data(), strip.values().size(), strip.data());
+            for (std::size_t row = 0; row < rows; ++row) {
+                for (std::size_t column = 0; column < left.columns(); ++column)
+                    transposed[column][row] = left[first + row][column];
+            }
+            multiplyRows(transposed.data(), transposed.rows(), {strip, PackedMatrix::From::Itself}, product.data(), product.columns());
+            addScaled(sums[block.index].values(), product.values(), 1);
+        }
+    });
+    Matrix total(left.columns(), right.columns());
+    for (const Matrix& sum : sums) {
+        for (std::size_t row = 0; row < total.rows(); ++row)
+            addScaled(total[row], sum[row], 1);
+    }
+    return total;
+}
+
 float dot(std::span<const float> a, std::span<const float> b)
 {
     return HWY_DYNAMIC_DISPATCH(dotFor)(a.data(), b.data(), a.size());
@@ -145,6 +186,11 @@ float dot(std::span<const float> a, std::span<const float> b)
 void addScaled(std::span<float> sum, std::span<const float> values, float factor)
 {
     HWY_DYNAMIC_DISPATCH(addScaledFor)(sum.data(), values.data(), factor, sum.size());
+}
+
+void addToAll(std::span<float> values, float term)
+{
+    HWY_DYNAMIC_DISPATCH(addToAllFor)(values.data(), term, values.size());
 }
 
 float normalize(std::span<float> values)

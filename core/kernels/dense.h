@@ -40,10 +40,15 @@ void multiplyRows(const float* left, std::size_t rows, const PackedMatrix& right
 /// left × right, on all threads.
 Matrix multiply(const Matrix& left, const PackedMatrix& right, const Job& job = {});
 
+/// The transpose of left, × right, for two matrices with the same many rows. On all threads.
+Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& job = {});
+
 float dot(std::span<const float> a, std::span<const float> b);
 
 /// sum += factor × values
 void addScaled(std::span<float> sum, std::span<const float> values, float factor);
+
+void addToAll(std::span<float> values, float term);
 
 /// Scales to length 1, and returns the former length. Zeros stay zeros.
 float normalize(std::span<float> values);

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/models/model.h"
+#include "core/models/lda.h"
 
 #include <algorithm>
 
@@ -7,7 +7,10 @@ namespace leaven {
 
 std::span<const ModelMethod> modelMethods()
 {
-    static const std::vector<ModelMethod> methods{};
+    static const std::vector<ModelMethod> methods{
+        [] { ModelMethod method = ldaMethod(); method.key = "auto"; method.name = "Automatic"; return method; }(),
+        ldaMethod(),
+    };
     return methods;
 }
 

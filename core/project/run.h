@@ -38,7 +38,7 @@ struct Run {
     std::size_t tokens = 0; ///< As given to the model
     int sweeps = 0;         ///< Fewer than the settings' iterations after a stop, or convergence
     bool stoppedEarly = false;
-    std::vector<TracePoint> trace; ///< Ends with the last sweep
+    std::vector<TracePoint> trace; ///< The last sweep, and earlier ones if the fit was observed
     Timings seconds;
     std::vector<std::string> notes; ///< What the user should know about the fit
 
@@ -48,10 +48,13 @@ struct Run {
 };
 
 /// Fills in the derived members, after a fit or after loading.
-void completeRun(Run& run);
+void completeRun(Run& run, const Job& job = {});
 
 /// Expands documents in the run's vocabulary and gives their topic weights. For the run's own documents,
 /// that is Run::weights. New texts go through cleanTexts() first.
 Matrix placeDocuments(const Run& run, const Documents& documents, const Job& job = {});
+
+/// The same for documents whose words are already added.
+Matrix placeExpanded(const Run& run, const Documents& documents, const AddedWords& added, const Job& job = {});
 
 } // namespace leaven

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/documents.h"
+#include "core/base/job.h"
 #include "core/base/matrix.h"
 
 #include <map>
@@ -62,7 +63,7 @@ using TopicEdits = std::map<TopicId, TopicEdit>;
 Placement makePlacement(Matrix weights, const TopicEdits& edits = {});
 
 /// Describes a run's topics from its model and weights. It visits every token: not for the GUI thread.
-Topics describeTopics(const Run& run, const TopicEdits& edits = {});
+Topics describeTopics(const Run& run, const TopicEdits& edits = {}, const Job& job = {});
 
 /// A topic's words by relevance (Sievert and Shirley 2014): lambda 1 gives Topic::words, 0 ranks by lift.
 std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda,

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/expansion/metric_space.h"
+#include "core/kernels/dense.h"
+
+namespace leaven {
+
+/// A space in which a whole document is the one component: the sum of its words' vectors, compared with each
+/// word by cosine. A vector's length is its word's weight in that sum.
+class DocumentSpace final : public MetricSpace {
+public:
+    /// With `repeatOwnWords`, the document's own words are the first to be added, so they count twice.
+    DocumentSpace(const Matrix& vectors, bool repeatOwnWords);
+
+    void appendComponents(Document document, Documents& components) const override;
+    void compare(const Documents& components, const Visit& visit, const Job& job) const override;
+    bool repeatsOwnWords() const override { return m_repeatOwnWords; }
+
+private:
+    const Matrix& m_vectors;
+    kernels::PackedMatrix m_candidates;
+    bool m_repeatOwnWords;
+};
+
+} // namespace leaven

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/expansion/expansion_methods.h"
+
+namespace leaven {
+
+ExpansionMethod steMethod();
+
+} // namespace leaven

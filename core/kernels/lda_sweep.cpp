@@ -1,0 +1,219 @@
+#include "core/kernels/lda_sweep.h"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/lda_sweep.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "core/kernels/random_lanes-inl.h"
+#include "core/kernels/transposed_rows-inl.h"
+#include <hwy/cache_control.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace leaven::kernels::HWY_NAMESPACE {
+using Floats = RandomLanes::Floats;
+using Ints = hn::RebindToSigned<Floats>;
+using Unsigned = hn::RebindToUnsigned<Floats>;
+using Shorts = hn::Rebind<std::uint16_t, Floats>;
+
+/// Samples as many documents as a register has lanes.
+class LaneSampler {
+public:
+    LaneSampler(const TopicOdds& odds, Random& seed, float* wordCounts)
+        : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics), m_counts(m_topics * maxLanes),
+          m_sums(m_topics * maxLanes), m_wordCounts(wordCounts)
+    {
+        for (std::size_t k = 0; k < m_topics; ++k)
+            m_priors[k] = odds.alphas[k] * odds.scales[k];
+    }
+
+    /// `rowsEnd` bounds the prefetching.
+    void sample(const std::uint32_t* rows, const std::uint32_t* rowsEnd, std::uint16_t* topics, std::size_t steps)
+    {
+        const Ints di;
+        const std::size_t lanes = hn::Lanes(di);
+        std::fill_n(m_counts.begin(), m_topics * lanes, 0);
+        for (std::size_t step = 0; step < steps; ++step) {
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                if (const std::uint16_t topic = topics[step * maxLanes + lane]; topic != noToken)
+                    m_counts[topic * lanes + lane] += 1;
+            }
+        }
+        auto drawn = hn::Set(di, noToken);
+        for (std::size_t step = 0; step < steps; ++step, rows += maxLanes, topics += maxLanes) {
+            const auto present = hn::PromoteTo(di, hn::LoadU(Shorts(), topics));
+            const auto total = accumulate(rows, rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes) ? rows + maxLanes : rows, present, drawn);
+            drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, search(total));
+            hn::StoreU(hn::DemoteTo(Shorts(), drawn), Shorts(), topics);
+            record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present), hn::BitCast(Unsigned(), drawn));
+        }
+    }
+
+    void flush()
+    {
+        for (std::size_t i = 0; i < m_changes; ++i) {
+            m_wordCounts[m_from[i]] -= 1;
+            m_wordCounts[m_to[i]] += 1;
+        }
+        m_changes = 0;
+    }
+
+private:
+    /// Writes the running sum of the odds. In the same pass, the documents' counts take in the topics drawn
+    /// at the last step and give up the present ones.
+    HWY_INLINE hn::Vec<Floats> accumulate(const std::uint32_t* rows, const std::uint32_t* nextRows, hn::Vec<Ints> present, hn::Vec<Ints> drawn)
+    {
+        const Floats d;
+        const Ints di;
+        const std::size_t lanes = hn::Lanes(d);
+        const auto one = hn::Set(d, 1);
+        const auto own = hn::Set(d, m_odds.own);
+        const float* HWY_RESTRICT weights = m_odds.wordWeights;
+        const float* HWY_RESTRICT scales = m_odds.scales.data();
+        const float* HWY_RESTRICT priors = m_priors.data();
+        float* HWY_RESTRICT counts = m_counts.data();
+        float* HWY_RESTRICT sums = m_sums.data();
+        std::uint32_t offsets[maxLanes];
+        std::copy_n(rows, lanes, offsets);
+        auto sum = hn::Zero(d);
+        auto topic = hn::Zero(di);
+        for (std::size_t first = 0, end = m_topics; first < end; first += 4) {
+            if (first % 16 == 0) {
+                for (std::size_t lane = 0; lane < lanes; ++lane)
+                    hwy::Prefetch(weights + nextRows[lane] + first);
+            }
+            hn::Vec<Floats> columns[4];
+            loadFourColumns(d, weights + first, offsets, columns);
+            HWY_UNROLL(4)
+            for (std::size_t j = 0; j < 4; ++j) {
+                const std::size_t k = first + j;
+                const auto isPresent = hn::RebindMask(d, hn::Eq(present, topic));
+                auto count = hn::Load(d, counts + k * lanes);
+                count = hn::Add(count, hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(drawn, topic)), one));
+                count = hn::Sub(count, hn::IfThenElseZero(isPresent, one));
+                hn::Store(count, d, counts + k * lanes);
+                const auto weight = hn::Sub(columns[j], hn::IfThenElseZero(isPresent, own));
+                sum = hn::MulAdd(hn::MulAdd(count, hn::Set(d, scales[k]), hn::Set(d, priors[k])), weight, sum);
+                hn::Store(sum, d, sums + k * lanes);
+                topic = hn::Add(topic, hn::Set(di, 1));
+            }
+        }
+        return sum;
+    }
+
+    /// The first topic whose running sum reaches a uniform share of the total. The share is at most the
+    /// total, so that is never a padding topic.
+    HWY_INLINE hn::Vec<Ints> search(hn::Vec<Floats> total)
+    {
+        const Floats d;
+        const Ints di;
+        const auto target = hn::Mul(total, m_random.uniform());
+        const float* sums = m_sums.data();
+        auto passed = hn::Zero(di);
+        for (std::size_t first = 0; first < m_topics; first += 4) {
+            hn::Vec<Ints> below[4];
+            HWY_UNROLL(4)
+            for (std::size_t j = 0; j < 4; ++j) {
+                // The sign bit of the difference: cheaper than a comparison, whose mask must become a number.
+                below[j] = hn::ShiftRight<31>(hn::BitCast(di, hn::Sub(hn::Load(d, sums + (first + j) * hn::Lanes(d)), target)));
+            }
+            passed = hn::Sub(passed, hn::Add(hn::Add(below[0], below[1]), hn::Add(below[2], below[3])));
+        }
+        return passed;
+    }
+
+    HWY_INLINE void record(hn::Vec<Unsigned> rows, hn::Vec<Unsigned> from, hn::Vec<Unsigned> to)
+    {
+        const auto changed = hn::Ne(from, to);
+        hn::StoreU(hn::Compress(hn::Add(rows, from), changed), Unsigned(), m_from + m_changes);
+        hn::StoreU(hn::Compress(hn::Add(rows, to), changed), Unsigned(), m_to + m_changes);
+        m_changes += hn::CountTrue(Unsigned(), changed);
+        if (m_changes >= changeLimit)
+            flush();
+    }
+
+    static constexpr std::size_t changeLimit = 512;
+
+    RandomLanes m_random;
+    TopicOdds m_odds;
+    std::size_t m_topics;
+    std::vector<float> m_priors;
+    AlignedVector<float> m_counts;
+    AlignedVector<float> m_sums;
+    float* m_wordCounts;
+    std::size_t m_changes = 0;
+    std::uint32_t m_from[changeLimit + maxLanes];
+    std::uint32_t m_to[changeLimit + maxLanes];
+};
+
+void sampleTopicsFor(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts)
+{
+    LaneSampler sampler(odds, random, wordCounts);
+    const std::uint32_t* rowsEnd = batches.rows + batches.firstSteps.back() * maxLanes;
+    for (std::size_t batch = 0; batch + 1 < batches.firstSteps.size(); ++batch) {
+        const std::size_t first = batches.firstSteps[batch] * maxLanes;
+        const std::size_t steps = batches.firstSteps[batch + 1] - batches.firstSteps[batch];
+        for (std::size_t lane = 0; lane < maxLanes && batches.topics[first + lane] != noToken; lane += hn::Lanes(Floats()))
+            sampler.sample(batches.rows + first + lane, rowsEnd, batches.topics + first + lane, steps);
+    }
+    sampler.flush();
+}
+
+void foldInFor(std::span<const std::uint32_t> words, const Matrix& wordTopic, const float* alphas, float* counts, float* shares)
+{
+    constexpr int maxRounds = 30;
+    constexpr float tolerance = 2e-3F;
+    const Floats d;
+    const std::size_t width = wordTopic.columns();
+    for (int round = 0; round < maxRounds; ++round) {
+        auto moved = hn::Zero(d);
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const float* row = wordTopic[words[i]].data();
+            float* share = shares + i * width;
+            // The first round sees the prior alone, so that early words do not decide for the later ones.
+            const auto odds = [&](std::size_t k) HWY_ATTR {
+                const auto others = round == 0 ? hn::Zero(d) : hn::ZeroIfNegative(hn::Sub(hn::LoadU(d, counts + k), hn::Load(d, share + k)));
+                return hn::Mul(hn::Add(others, hn::LoadU(d, alphas + k)), hn::Load(d, row + k));
+            };
+            auto sum = hn::Set(d, 1e-30F);
+            for (std::size_t k = 0; k < width; k += hn::Lanes(d))
+                sum = hn::Add(sum, odds(k));
+            const auto factor = hn::Div(hn::Set(d, 1), hn::SumOfLanes(d, sum));
+            for (std::size_t k = 0; k < width; k += hn::Lanes(d)) {
+                const auto next = hn::Mul(odds(k), factor);
+                const auto change = hn::Sub(next, hn::Load(d, share + k));
+                hn::Store(next, d, share + k);
+                hn::StoreU(hn::ZeroIfNegative(hn::Add(hn::LoadU(d, counts + k), change)), d, counts + k);
+                moved = hn::Add(moved, hn::Abs(change));
+            }
+        }
+        if (hn::GetLane(hn::SumOfLanes(d, moved)) < tolerance * float(words.size()))
+            return;
+    }
+}
+
+} // namespace leaven::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace leaven::kernels {
+
+HWY_EXPORT(sampleTopicsFor);
+HWY_EXPORT(foldInFor);
+
+void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts)
+{
+    HWY_DYNAMIC_DISPATCH(sampleTopicsFor)(batches, odds, random, wordCounts);
+}
+
+void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas, std::span<float> counts, AlignedVector<float>& scratch)
+{
+    scratch.assign(words.size() * wordTopic.columns(), 0);
+    std::ranges::fill(counts, 0);
+    HWY_DYNAMIC_DISPATCH(foldInFor)(words, wordTopic, alphas.data(), counts.data(), scratch.data());
+}
+
+} // namespace leaven::kernels
+#endif

@@ -1,0 +1,88 @@
+#include "core/kernels/sparse.h"
+
+#include "core/base/parallel.h"
+#include "core/kernels/dense.h"
+
+#include <algorithm>
+#include <numeric>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/sparse.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace leaven::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Sums the columns from `first` on, Vectors registers at a time; narrower tiles take what is left.
+template <std::size_t Vectors, std::size_t Lanes>
+HWY_INLINE void sumColumns(std::span<const ScoredWord> entries, const Matrix& dense, std::size_t first, float* out)
+{
+    const hn::CappedTag<float, Lanes> d;
+    const std::size_t lanes = hn::Lanes(d);
+    for (; first + Vectors * lanes <= dense.columns(); first += Vectors * lanes) {
+        hn::Vec<decltype(d)> sums[Vectors];
+        HWY_UNROLL(8)
+        for (std::size_t v = 0; v < Vectors; ++v)
+            sums[v] = hn::Zero(d);
+        for (const ScoredWord& entry : entries) {
+            const float* row = dense[entry.word].data() + first;
+            HWY_UNROLL(8)
+            for (std::size_t v = 0; v < Vectors; ++v)
+                sums[v] = hn::MulAdd(hn::Set(d, entry.score), hn::LoadU(d, row + v * lanes), sums[v]);
+        }
+        HWY_UNROLL(8)
+        for (std::size_t v = 0; v < Vectors; ++v)
+            hn::StoreU(sums[v], d, out + first + v * lanes);
+    }
+    if constexpr (Vectors > 1)
+        sumColumns<Vectors / 2, Lanes>(entries, dense, first, out);
+    else if constexpr (Lanes > 1)
+        sumColumns<1, Lanes / 4>(entries, dense, first, out);
+}
+
+void sumRowsFor(std::span<const ScoredWord> entries, const Matrix& dense, float* out)
+{
+    sumColumns<8, maxLanes>(entries, dense, 0, out);
+}
+
+} // namespace leaven::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace leaven::kernels {
+
+HWY_EXPORT(sumRowsFor);
+
+void sumRows(std::span<const ScoredWord> entries, const Matrix& dense, std::span<float> out)
+{
+    HWY_DYNAMIC_DISPATCH(sumRowsFor)(entries, dense, out.data());
+}
+
+Matrix multiply(const SparseRows& sparse, const Matrix& dense, const Job& job)
+{
+    Matrix product(sparse.size(), dense.columns());
+    forEachBlock(sparse.size(), 64, job, [&](const Block& block) {
+        for (std::size_t row = block.begin; row < block.end; ++row)
+            sumRows(sparse[row], dense, product[row]);
+    });
+    return product;
+}
+
+SparseRows transpose(const SparseRows& sparse, std::size_t columns)
+{
+    SparseRows result{std::vector<ScoredWord>(sparse.values.size()), std::vector<std::size_t>(columns + 1)};
+    for (const ScoredWord& entry : sparse.values)
+        ++result.offsets[entry.word + 1];
+    std::partial_sum(result.offsets.begin(), result.offsets.end(), result.offsets.begin());
+    std::vector<std::size_t> next = result.offsets;
+    for (std::size_t row = 0; row < sparse.size(); ++row) {
+        for (const ScoredWord& entry : sparse[row])
+            result.values[next[entry.word]++] = {WordId(row), entry.score};
+    }
+    return result;
+}
+
+} // namespace leaven::kernels
+#endif

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/documents.h"
+
+namespace leaven::kernels {
+
+/// Writes the highest positive scores to `out`, in the order of stronger(), and returns how many there are.
+/// Score i belongs to words[i], or to word i if `words` is empty.
+std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words, std::span<ScoredWord> out);
+
+/// out = a + b
+void addRows(std::span<const float> a, std::span<const float> b, std::span<float> out);
+
+} // namespace leaven::kernels
