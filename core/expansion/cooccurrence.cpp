@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace leaven {
 
@@ -17,13 +18,14 @@ std::vector<WordId> distinctWords(Document document)
 
 Cooccurrence countCooccurrence(const Documents& documents, std::size_t vocabularySize, const Job& job)
 {
-    const auto wordsOf = buildRows<ScoredWord>(documents.size(), 1024, job, [&](const Block& block, kernels::SparseRows& rows) {
-        for (std::size_t document = block.begin; document < block.end; ++document) {
-            for (const WordId word : distinctWords(documents[document]))
-                rows.values.push_back({word, 1});
-            rows.endRow();
-        }
-    });
+    const auto wordsOf = buildRows<ScoredWord>(
+        documents.size(), 1024, job, [&](const Block& block, kernels::SparseRows& rows) {
+            for (std::size_t document = block.begin; document < block.end; ++document) {
+                for (const WordId word : distinctWords(documents[document]))
+                    rows.values.push_back({word, 1});
+                rows.endRow();
+            }
+        });
     const kernels::SparseRows documentsOf = kernels::transpose(wordsOf, vocabularySize);
 
     Cooccurrence result;
@@ -33,28 +35,29 @@ Cooccurrence countCooccurrence(const Documents& documents, std::size_t vocabular
         result.documentCounts.push_back(float(documentsOf.length(word)));
 
     std::vector countsOfThread(threadCount(), std::vector<std::uint32_t>(vocabularySize));
-    result.pairs = buildRows<ScoredWord>(vocabularySize, 16, job, [&](const Block& block, kernels::SparseRows& rows) {
-        std::vector<std::uint32_t>& counts = countsOfThread[block.thread];
-        std::vector<std::uint64_t> seen(blockCount(vocabularySize, 64));
-        for (std::size_t word = block.begin; word < block.end; ++word) {
-            job.check();
-            for (const ScoredWord& document : documentsOf[word]) {
-                for (const ScoredWord& other : wordsOf[document.word]) {
-                    ++counts[other.word];
-                    seen[other.word / 64] |= std::uint64_t{1} << other.word % 64;
+    result.pairs =
+        buildRows<ScoredWord>(vocabularySize, 16, job, [&](const Block& block, kernels::SparseRows& rows) {
+            std::vector<std::uint32_t>& counts = countsOfThread[block.thread];
+            std::vector<std::uint64_t> seen(blockCount(vocabularySize, 64));
+            for (std::size_t word = block.begin; word < block.end; ++word) {
+                job.check();
+                for (const ScoredWord& document : documentsOf[word]) {
+                    for (const ScoredWord& other : wordsOf[document.word]) {
+                        ++counts[other.word];
+                        seen[other.word / 64] |= std::uint64_t{1} << other.word % 64;
+                    }
                 }
-            }
-            for (std::size_t chunk = 0; chunk < seen.size(); ++chunk) {
-                for (std::uint64_t& bits = seen[chunk]; bits != 0; bits &= bits - 1) {
-                    const auto other = WordId(chunk * 64 + std::size_t(std::countr_zero(bits)));
-                    const std::uint32_t count = std::exchange(counts[other], 0);
-                    if (other != word)
-                        rows.values.push_back({other, float(count)});
+                for (std::size_t chunk = 0; chunk < seen.size(); ++chunk) {
+                    for (std::uint64_t& bits = seen[chunk]; bits != 0; bits &= bits - 1) {
+                        const auto other = WordId(chunk * 64 + std::size_t(std::countr_zero(bits)));
+                        const std::uint32_t count = std::exchange(counts[other], 0);
+                        if (other != word)
+                            rows.values.push_back({other, float(count)});
+                    }
                 }
+                rows.endRow();
             }
-            rows.endRow();
-        }
-    });
+        });
     return result;
 }
 

@@ -8,8 +8,8 @@
 #include "core/kernels/strongest.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace leaven {
 namespace {
@@ -27,17 +27,21 @@ std::uint64_t hashWords(Document words)
 /// The components of a run of documents, each kept once however many documents have it.
 struct SharedComponents {
     Documents distinct;
-    std::vector<std::size_t> wanted;  ///< For each distinct one, the most neighbours that a document asks of it
+    std::vector<std::size_t>
+        wanted; ///< For each distinct one, the most neighbours that a document asks of it
     Ragged<std::uint32_t> ofDocument; ///< Indices into distinct
 
     /// Takes documents from `first` on, until their neighbour lists would fill the memory set aside for them.
-    SharedComponents(const MetricSpace& space, const Documents& documents, std::size_t first, double scale, std::size_t words, const Job& job)
+    SharedComponents(const MetricSpace& space, const Documents& documents, std::size_t first, double scale,
+                     std::size_t words, const Job& job)
     {
         constexpr std::size_t neighbourLimit = std::size_t{12} << 20;
         constexpr std::size_t componentLimit = std::size_t{1} << 18;
         std::size_t neighbours = 0;
         Documents components;
-        for (std::size_t document = first; document < documents.size() && neighbours < neighbourLimit && distinct.size() < componentLimit; ++document) {
+        for (std::size_t document = first;
+             document < documents.size() && neighbours < neighbourLimit && distinct.size() < componentLimit;
+             ++document) {
             job.check();
             const std::size_t count = std::min(wordsToAdd(documents.length(document), scale), words);
             components.values.clear();
@@ -106,8 +110,11 @@ public:
         const std::span candidates = std::span(m_candidates).first(std::exchange(m_count, 0));
         m_keys.resize(candidates.size());
         for (std::size_t i = 0; i < candidates.size(); ++i) {
-            // A weight over an exponential draw ranks candidates as sampling does (Efraimidis and Spirakis 2006).
-            m_keys[i] = random != nullptr ? float(m_sums[candidates[i]] / (1e-12 - std::log1p(-random->uniform()))) : m_sums[candidates[i]];
+            // A weight over an exponential draw ranks candidates as sampling does (Efraimidis and Spirakis
+            // 2006).
+            m_keys[i] = random != nullptr
+                            ? float(m_sums[candidates[i]] / (1e-12 - std::log1p(-random->uniform())))
+                            : m_sums[candidates[i]];
         }
         const std::size_t first = out.size();
         out.resize(first + std::min(count, candidates.size()));
@@ -146,7 +153,8 @@ Documents learntDocuments(const Corpus& corpus)
     return learnt;
 }
 
-Embedding embedWords(const ExpansionSettings& settings, const Corpus& corpus, const WordVectors& vectors, const Job& job)
+Embedding embedWords(const ExpansionSettings& settings, const Corpus& corpus, const WordVectors& vectors,
+                     const Job& job)
 {
     const ExpansionMethod& method = expansionMethod(settings.method);
     if (method.vectors == VectorUse::Required)
@@ -161,13 +169,18 @@ void requireVectors(const WordVectors& vectors, std::string_view method)
 {
     if (vectors.knownWords > 0)
         return;
-    const std::string lack = vectors.name.empty() ? "none are loaded." : vectors.name + " has none for the words of these texts.";
-    throw Error(std::string(method) + " needs word vectors, and " + lack, "Choose a vector file in the texts' language, or the default method, which needs none.");
+    const std::string lack =
+        vectors.name.empty() ? "none are loaded." : vectors.name + " has none for the words of these texts.";
+    throw Error(std::string(method) + " needs word vectors, and " + lack,
+                "Choose a vector file in the texts' language, or the default method, which needs none.");
 }
 
-Expander::Expander(const ExpansionSettings& settings, const Corpus& corpus, std::shared_ptr<const Embedding> embedding, const Job& job)
-    : m_embedding(std::move(embedding)), m_vocabularySize(corpus.vocabulary().size()), m_sampled(settings.sampled),
-      m_space(expansionMethod(settings.method).makeSpace({learntDocuments(corpus), m_vocabularySize, settings, job}, *m_embedding))
+Expander::Expander(const ExpansionSettings& settings, const Corpus& corpus,
+                   std::shared_ptr<const Embedding> embedding, const Job& job)
+    : m_embedding(std::move(embedding)), m_vocabularySize(corpus.vocabulary().size()),
+      m_sampled(settings.sampled),
+      m_space(expansionMethod(settings.method)
+                  .makeSpace({learntDocuments(corpus), m_vocabularySize, settings, job}, *m_embedding))
 {
     for (const std::string& word : settings.bannedWords) {
         if (const auto id = findWord(word, corpus.cleaning))
@@ -185,7 +198,10 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
         const std::size_t first = added.size();
         const SharedComponents components(*m_space, documents, first, scale, m_vocabularySize, job);
         const std::size_t count = components.ofDocument.size();
-        const Job search{job.stop, [&](const Progress& progress) { job.report(Stage::Expanding, first + count * progress.done / progress.total, documents.size()); }};
+        const Job search{job.stop, [&](const Progress& progress) {
+                             job.report(Stage::Expanding, first + count * progress.done / progress.total,
+                                        documents.size());
+                         }};
         const Neighbours neighbours(*m_space, components.distinct, components.wanted, m_banned, search);
 
         added.appendRows(buildRows<ScoredWord>(count, 128, job, [&](const Block& block, AddedWords& rows) {
@@ -197,7 +213,8 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
                 for (const std::uint32_t component : components.ofDocument[index])
                     selection.addEdges(neighbours.nearest(component, wanted));
                 Random random(m_sampled ? hashWords(document) : 0);
-                selection.choose(wanted, components.ofDocument.length(index), m_sampled ? &random : nullptr, rows.values);
+                selection.choose(wanted, components.ofDocument.length(index), m_sampled ? &random : nullptr,
+                                 rows.values);
                 rows.endRow();
             }
         }));
@@ -216,13 +233,15 @@ ExpansionGraph Expander::explain(Document document, double scale) const
     for (ScoredWord& word : graph.added)
         word.score *= float(graph.components.size());
     const std::size_t count = std::min(wordsToAdd(document.size(), scale), m_vocabularySize);
-    const Neighbours neighbours(*m_space, graph.components, std::vector(graph.components.size(), count), m_banned, {});
+    const Neighbours neighbours(*m_space, graph.components, std::vector(graph.components.size(), count),
+                                m_banned, {});
     for (std::size_t component = 0; component < graph.components.size(); ++component)
         graph.edges.append(neighbours.nearest(component, count));
     return graph;
 }
 
-TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, std::size_t vocabularySize, const std::function<bool(std::size_t)>& isWanted)
+TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, std::size_t vocabularySize,
+                           const std::function<bool(std::size_t)>& isWanted)
 {
     TrainingSet set{vocabularySize};
     set.documents.values.reserve(documents.values.size() + added.values.size());
@@ -245,7 +264,8 @@ TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, 
 
 AddedWords addWords(const Expander* expander, const Documents& documents, double scale, const Job& job)
 {
-    return expander != nullptr ? expander->expand(documents, scale, job) : AddedWords{{}, std::vector<std::size_t>(documents.size() + 1)};
+    return expander != nullptr ? expander->expand(documents, scale, job)
+                               : AddedWords{{}, std::vector<std::size_t>(documents.size() + 1)};
 }
 
 } // namespace leaven

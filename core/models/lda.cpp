@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace leaven {
 namespace {
@@ -46,7 +47,8 @@ Lda::Lda(const ModelInput& input, const Job& job)
     : m_data(input.data), m_settings(input.settings), m_topicCount(std::size_t(*m_settings.topics)),
       m_width(kernels::paddedTopics(m_topicCount)), m_corpus(m_data.documents, m_width),
       m_alphas(m_topicCount, m_settings.alpha.value_or(0.1)), m_beta(m_settings.beta.value_or(0.01)),
-      m_countTables(threadCount(), Matrix(m_data.vocabularySize, m_width)), m_wordWeights(m_data.vocabularySize, m_width)
+      m_countTables(threadCount(), Matrix(m_data.vocabularySize, m_width)),
+      m_wordWeights(m_data.vocabularySize, m_width)
 {
     for (std::size_t document = 0; document < m_data.documents.size(); ++document)
         m_lengths.add(m_data.documents.length(document));
@@ -103,7 +105,8 @@ std::vector<float> Lda::prepareWordWeights(bool draw, const Job& job)
             Random random(m_settings.seed, 2 * std::uint64_t(m_sweeps) + 1, block.index);
             kernels::drawGammas(weights, random);
         }
-        kernels::sumRows(std::span(rows).subspan(block.begin, block.end - block.begin), m_wordWeights, blockSums[block.index]);
+        kernels::sumRows(std::span(rows).subspan(block.begin, block.end - block.begin), m_wordWeights,
+                         blockSums[block.index]);
     });
     std::vector<float> scales(m_width);
     for (std::size_t block = 0; block < blockSums.rows(); ++block)
@@ -194,7 +197,8 @@ std::vector<CountHistogram> Lda::documentStatistics() const
 double Lda::objective() const
 {
     const auto wordPart = [&](const WordStatistics& words) {
-        return words.cells.logRising(m_beta) - words.topicTotals.logRising(m_beta * double(m_data.vocabularySize));
+        return words.cells.logRising(m_beta) -
+               words.topicTotals.logRising(m_beta * double(m_data.vocabularySize));
     };
     double sum = wordPart(wordStatistics(wordCounts())) - wordPart(m_seedStatistics);
     const std::vector<CountHistogram> documents = documentStatistics();
@@ -217,7 +221,8 @@ FittedModel Lda::fitted() const
         for (std::size_t k = 0; k < m_topicCount; ++k)
             model.wordTopic[word][k] = float((counts[word][k] + m_beta) / totals[k]);
     }
-    model.values = {{"alpha", std::accumulate(m_alphas.begin(), m_alphas.end(), 0.0) / double(m_topicCount)}, {"beta", m_beta}};
+    model.values = {{"alpha", std::accumulate(m_alphas.begin(), m_alphas.end(), 0.0) / double(m_topicCount)},
+                    {"beta", m_beta}};
     return model;
 }
 
@@ -239,9 +244,12 @@ ModelMethod ldaMethod()
         .key = "lda",
         .name = "LDA",
         .goodFor = "The classic model: each text mixes several topics. Best on longer or expanded texts.",
-        .citation = "Blei, Ng and Jordan (2003), Latent Dirichlet allocation; priors as in Minka (2000), Estimating a Dirichlet distribution",
+        .citation = "Blei, Ng and Jordan (2003), Latent Dirichlet allocation; priors as in Minka (2000), "
+                    "Estimating a Dirichlet distribution",
         .defaultIterations = 500,
-        .create = [](const ModelInput& input, const Job& job) -> std::unique_ptr<Model> { return std::make_unique<Lda>(input, job); },
+        .create = [](const ModelInput& input, const Job& job) -> std::unique_ptr<Model> {
+            return std::make_unique<Lda>(input, job);
+        },
         .place = placeByFoldingIn,
         .acceptsPools = true,
     };

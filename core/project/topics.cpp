@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace leaven {
 namespace {
@@ -38,7 +39,8 @@ std::vector<std::size_t> mergeTargets(std::size_t count, const TopicEdits& edits
 Matrix mergedWordTopic(const Run& run, std::span<const std::size_t> targets)
 {
     Matrix wordTopic = run.model.wordTopic;
-    if (std::ranges::all_of(targets, [topic = std::size_t{0}](std::size_t target) mutable { return target == topic++; }))
+    if (std::ranges::all_of(
+            targets, [topic = std::size_t{0}](std::size_t target) mutable { return target == topic++; }))
         return wordTopic;
     std::vector<double> masses(targets.size(), 1e-9);
     for (std::size_t row = 0; row < run.weights.rows(); ++row) {
@@ -51,13 +53,16 @@ Matrix mergedWordTopic(const Run& run, std::span<const std::size_t> targets)
     for (std::size_t word = 0; word < wordTopic.rows(); ++word) {
         std::ranges::fill(wordTopic[word], 0);
         for (std::size_t topic = 0; topic < targets.size(); ++topic)
-            wordTopic[word][targets[topic]] += float(run.model.wordTopic[word][topic] * (masses[topic] / merged[targets[topic]]));
+            wordTopic[word][targets[topic]] +=
+                float(run.model.wordTopic[word][topic] * (masses[topic] / merged[targets[topic]]));
     }
     return wordTopic;
 }
 
-/// The texts nearest to the topic's own word counts, less those that repeat a chosen one in other words' order.
-std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, std::size_t topic, std::span<const RowIndex> rows)
+/// The texts nearest to the topic's own word counts, less those that repeat a chosen one in other words'
+/// order.
+std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, std::size_t topic,
+                                  std::span<const RowIndex> rows)
 {
     std::vector<float> worth(topics.ownCounts.rows());
     for (std::size_t word = 0; word < worth.size(); ++word) {
@@ -72,7 +77,8 @@ std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, st
         for (const WordId word : corpus.documents[row])
             sum += std::exchange(lastRow[word], row) == row ? 0 : worth[word];
         if (corpus.firstCopy[row] == row || ranked.empty())
-            ranked.emplace_back(-topics.weights[row][topic] * sum / std::sqrt(float(corpus.documents.length(row)) + 3), row);
+            ranked.emplace_back(
+                -topics.weights[row][topic] * sum / std::sqrt(float(corpus.documents.length(row)) + 3), row);
     }
     const auto considered = std::min<std::size_t>(ranked.size(), 30 * typicalRowsOfTopic);
     std::ranges::partial_sort(ranked, ranked.begin() + std::ptrdiff_t(considered));
@@ -82,7 +88,8 @@ std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, st
     for (std::size_t i = 0; i < considered && chosen.size() < typicalRowsOfTopic; ++i) {
         std::vector<WordId> words = distinctWords(corpus.documents[ranked[i].second]);
         const auto overlaps = [&](const std::vector<WordId>& other) {
-            const auto shared = std::size_t(std::ranges::count_if(words, [&](WordId word) { return std::ranges::binary_search(other, word); }));
+            const auto shared = std::size_t(std::ranges::count_if(
+                words, [&](WordId word) { return std::ranges::binary_search(other, word); }));
             return 3 * shared >= 2 * (words.size() + other.size() - shared);
         };
         if (std::ranges::none_of(chosenWords, overlaps)) {
@@ -171,7 +178,8 @@ Topics describeTopics(const Run& run, const TopicEdits& edits, const Job& job)
     return topics;
 }
 
-std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda, std::size_t count)
+std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda,
+                                     std::size_t count)
 {
     const auto column = std::size_t(topic);
     std::vector<ScoredWord> ranked(topics.wordTopic.rows());
@@ -192,9 +200,11 @@ std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, Topic
     const double scale = effectiveScale(run.settings.expansion);
     std::vector<TopicWord> words;
     for (const ScoredWord& entry : std::span(ranked).first(count)) {
-        TopicWord word{entry.word, topics.wordTopic[entry.word][column], topics.ownCounts[entry.word][column], topics.addedCounts[entry.word][column]};
+        TopicWord word{entry.word, topics.wordTopic[entry.word][column], topics.ownCounts[entry.word][column],
+                       topics.addedCounts[entry.word][column]};
         // An ordinary word is added about S − 1 times for each occurrence.
-        word.mostlyAdded = word.addedCount > 5 * scale * word.ownCount && word.ownCount < 0.02F * float(topics.list[column].rows) + 1;
+        word.mostlyAdded = word.addedCount > 5 * scale * word.ownCount &&
+                           word.ownCount < 0.02F * float(topics.list[column].rows) + 1;
         words.push_back(word);
     }
     return words;
