@@ -134,6 +134,11 @@ const std::string& ByteReader::memberName() const
     return m_state->member;
 }
 
+std::size_t ByteReader::memberSize() const
+{
+    return m_state->memberSize;
+}
+
 std::size_t ByteReader::read(std::span<char> buffer)
 {
     std::size_t filled = 0;
@@ -168,17 +173,18 @@ void ByteReader::report(const Job& job, Stage stage) const
     job.report(stage, std::size_t(m_state->device->pos()), std::size_t(m_state->device->size()));
 }
 
-std::vector<std::string> memberNames(const Source& source, const Job& job)
+Members listMembers(const Source& source, const Job& job)
 {
-    std::vector<std::string> names;
+    Members members;
     for (ByteReader reader(source); reader.nextMember();) {
         job.check();
-        names.push_back(reader.memberName());
+        members[reader.memberName()] = reader.memberSize();
+        limits::rows.check(members.size(), source.path);
         // Looking past a nameless member would unpack all of it.
-        if (names.back().empty())
+        if (reader.memberName().empty())
             break;
     }
-    return names;
+    return members;
 }
 
 std::string resourceText(const std::string& name)

@@ -3,11 +3,11 @@
 #include "core/base/job.h"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace leaven {
 
@@ -28,6 +28,8 @@ public:
     /// Moves forward to the member of that name.
     bool findMember(std::string_view name);
     const std::string& memberName() const;
+    /// As the file states it; 0 when it does not.
+    std::size_t memberSize() const;
 
     /// Fills the buffer from the member, unless it ends first. Returns the number of bytes.
     std::size_t read(std::span<char> buffer);
@@ -43,8 +45,10 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// The names of a zip archive's members; one empty name for any other file.
-std::vector<std::string> memberNames(const Source& source, const Job& job);
+/// A zip archive's members with their unpacked sizes; one empty name for any other file.
+using Members = std::map<std::string, std::size_t>;
+
+Members listMembers(const Source& source, const Job& job);
 
 /// An embedded file, by its path under resources/; empty if there is none.
 std::string resourceText(const std::string& name);

@@ -94,24 +94,33 @@ std::size_t proseLength(std::string_view cell)
     return words;
 }
 
-std::size_t findColumn(const Table& table, std::string_view name, const std::filesystem::path& file)
+std::optional<std::size_t> findName(const std::vector<std::string>& names, std::string_view name)
 {
-    std::vector<std::string> names;
-    names.reserve(table.columns.size());
-    for (const Column& column : table.columns)
-        names.push_back(column.name);
     auto found = std::ranges::find(names, name);
     if (found == names.end())
-        found =
-            std::ranges::find_if(names, [&](const std::string& each) { return sameColumnName(each, name); });
+        found = std::ranges::find_if(names, [&](const std::string& each) { return sameColumnName(each, name); });
     if (found != names.end())
         return std::size_t(found - names.begin());
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (name == std::to_string(index + 1))
             return index;
     }
-    throw Error(file, 0, "There is no column " + cited(name) + ".",
-                "Choose one of " + citedList(names) + ".");
+    return {};
+}
+
+std::vector<std::string> columnNames(const Table& table)
+{
+    std::vector<std::string> names(table.columns.size());
+    std::ranges::transform(table.columns, names.begin(), &Column::name);
+    return names;
+}
+
+std::size_t findColumn(const Table& table, std::string_view name, const std::filesystem::path& file)
+{
+    const std::vector<std::string> names = columnNames(table);
+    if (const auto index = findName(names, name))
+        return *index;
+    throw Error(file, 0, "There is no column " + cited(name) + ".", "Choose one of " + citedList(names) + ".");
 }
 
 std::vector<std::size_t> textColumnCandidates(const Table& table)

@@ -19,7 +19,12 @@ bool sameColumnName(std::string_view a, std::string_view b);
 /// Roughly how many words a cell holds. Numbers, codes and addresses count for nothing.
 std::size_t proseLength(std::string_view cell);
 
-/// The column of that name, or else of that number from 1. Throws an Error that lists the columns.
+/// The place of that name, or else of one that is the same but for case, or else of that number from 1.
+std::optional<std::size_t> findName(const std::vector<std::string>& names, std::string_view name);
+
+std::vector<std::string> columnNames(const Table& table);
+
+/// The same for a column. Throws an Error that lists the columns.
 std::size_t findColumn(const Table& table, std::string_view name, const std::filesystem::path& file);
 
 /// The columns that could be the text, the likeliest first. One alone means that the choice is plain.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/input_limits.h"
+#include "core/text/ascii.h"
 #include "core/text/wording.h"
 
 #include <unicode/ucnv.h>
@@ -12,6 +13,25 @@
 namespace leaven {
 
 namespace {
+
+/// What the detector gets to see: the file's start, and its other stretches that are not plain ASCII. Shown
+/// everything, it cannot be stopped, and it weighs a few accents too lightly against pages of English.
+std::string excerptOf(std::string_view bytes, const Job& job)
+{
+    constexpr std::size_t stretch = 256;
+    constexpr std::size_t enough = 1 << 16;
+    std::string excerpt;
+    for (std::size_t begin = 0, end = 0; begin < bytes.size() && excerpt.size() < enough; begin = end) {
+        job.check();
+        end = std::min(bytes.size(), begin + stretch);
+        while (end < std::min(bytes.size(), begin + enough) && static_cast<unsigned char>(bytes[end - 1]) > ' ')
+            ++end;
+        if (const std::string_view part = bytes.substr(begin, end - begin); begin == 0 || !ascii::isAscii(part))
+            excerpt += part;
+    }
+    // It is sure of an encoding only after four characters in it.
+    return excerpt + '\n' + excerpt + '\n' + excerpt + '\n' + excerpt;
+}
 
 std::string detectEncoding(std::string_view bytes)
 {
@@ -30,7 +50,7 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
     if (bytes.empty())
         return {"", encoding};
     if (encoding.empty())
-        encoding = detectEncoding(bytes);
+        encoding = detectEncoding(excerptOf(bytes, job));
     if (encoding.empty())
         throw Error(file, 0, "Its encoding cannot be told.", "Name the encoding, or save the file as UTF-8.");
     // As in browsers: files that go by this name hold Windows's quotes and dashes.
@@ -63,9 +83,18 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
     } while (status == U_BUFFER_OVERFLOW_ERROR);
     if (U_FAILURE(status))
         throw Error(file, 0, "It cannot be read as " + encoding + ".", "Choose another encoding.");
+    // Plain ASCII fits many encodings; this is the name that will also suit the user's next file.
+    if (text == bytes)
+        encoding = "UTF-8";
     if (text.starts_with("\uFEFF"))
         text.erase(0, 3);
-    return {std::move(text), std::move(encoding)};
+    std::string note;
+    if (const std::size_t lost = text.find("\uFFFD"); lost != std::string::npos && bytes.find("\uFFFD") == std::string::npos) {
+        const auto line = std::count(text.begin(), text.begin() + std::ptrdiff_t(lost), '\n') + 1;
+        note = "Some characters of " + file.filename().string() + " are not valid " + encoding + ", first on line " +
+               std::to_string(line) + ". If accents look wrong, choose another encoding.";
+    }
+    return {std::move(text), std::move(encoding), std::move(note)};
 }
 
 } // namespace leaven

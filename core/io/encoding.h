@@ -11,6 +11,7 @@ namespace leaven {
 struct DecodedText {
     std::string text; ///< Valid UTF-8 with no byte order mark; U+FFFD stands for bytes that make no sense
     std::string encoding;
+    std::string note; ///< For the user, if there were such bytes
 };
 
 /// Turns bytes into text. An empty `encoding` is left to ICU's detector.

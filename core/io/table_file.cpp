@@ -7,6 +7,9 @@
 #include "core/io/file_kind.h"
 #include "core/io/header.h"
 #include "core/io/input_limits.h"
+#include "core/io/json_table.h"
+#include "core/io/text_files.h"
+#include "core/io/workbook.h"
 #include "core/text/ascii.h"
 #include "core/text/wording.h"
 
@@ -70,7 +73,7 @@ std::string readText(TableFile& file, const Source& source, const std::string& m
         throw Error(file.name, 0, "It seems to hold word vectors, not texts.",
                     "Open a file of texts, and choose this one as its word vectors (--vectors).");
     }
-    auto [text, encoding] = decodeText(bytes, file.input.encoding, file.name, job);
+    auto [text, encoding, note] = decodeText(bytes, file.input.encoding, file.name, job);
     if (looksBinary(text)) {
         throw Error(file.name, 0, "It does not read as text in " + encoding + ".",
                     "Choose a text file, a CSV or an .xlsx workbook, or name the right encoding.");
@@ -78,6 +81,8 @@ std::string readText(TableFile& file, const Source& source, const std::string& m
     if (ascii::isBlank(text))
         throw Error(file.name, 0, "It is empty.", "Choose a file with one text a line, or a table.");
     file.input.encoding = encoding;
+    if (!note.empty())
+        file.notes.push_back(note);
     return std::move(text);
 }
 
@@ -85,6 +90,11 @@ void readTextFile(TableFile& file, const Source& source, const std::string& memb
 {
     std::string text = readText(file, source, member, job);
     const std::string extension = formatExtension(member.empty() ? file.name : member);
+    if (!file.input.separator && isJsonTable(text, ascii::isOneOf(extension, ".json .jsonl .ndjson"))) {
+        file.format = TableFormat::Json;
+        file.table = parseJsonTable(text, file.name, job);
+        return;
+    }
     if (!file.input.separator) {
         file.input.separator = detectSeparator(text, ascii::isOneOf(extension, ".csv .tsv .tab .psv"));
         // A .tsv with one column must not have its quotes and commas read as CSV.
@@ -104,17 +114,65 @@ void readTextFile(TableFile& file, const Source& source, const std::string& memb
     readGrid(file, grid, job);
 }
 
+void readWorkbook(TableFile& file, const Source& source, const Members& members, const Job& job)
+{
+    file.format = TableFormat::Workbook;
+    file.input.separator.reset();
+    const Workbook workbook(source, members, job);
+    if (file.input.sheet.empty()) {
+        file.input.sheet = workbook.mainSheet();
+        if (workbook.sheetNames().size() > 1)
+            file.notes.push_back("Of the sheets " + citedList(workbook.sheetNames()) + ", only " + cited(file.input.sheet) + " is read.");
+    }
+    const Grid grid = workbook.read(file.input.sheet);
+    if (grid.rowCount() == 0)
+        throw Error(file.name, 0, "The sheet " + cited(file.input.sheet) + " is empty.", "Choose another sheet or file.");
+    readGrid(file, grid, job);
+}
+
+void readFile(TableFile& file, const Source& source, const Job& job)
+{
+    const Members members = listMembers(source, job);
+    const auto refuse = [&](const char* kind, const char* remedy) {
+        throw Error(file.name, 0, std::string("It seems to be ") + kind + ", which Leaven cannot read texts from.", remedy);
+    };
+    if (members.contains("xl/workbook.bin") || members.contains("content.xml") || members.contains("Index/Document.iwa"))
+        refuse("an OpenDocument, Numbers or .xlsb file", "Save it as .xlsx, CSV or plain text.");
+    if (members.contains("word/document.xml") || members.contains("ppt/presentation.xml"))
+        refuse("a Word or PowerPoint document", "Save it as plain text.");
+    if (Workbook::isOne(members)) {
+        readWorkbook(file, source, members, job);
+    } else if (members.size() <= 1) {
+        readTextFile(file, source, members.empty() ? "" : members.begin()->first, job);
+    } else if (std::ranges::all_of(members, [](const auto& member) { return isTextFileName(member.first); })) {
+        readZippedTexts(file, source, job);
+    } else {
+        throw Error(file.name, 0, "It is an archive of " + counted(members.size(), "file") + ".",
+                    "Unpack it, and open the one with the texts.");
+    }
+}
+
 } // namespace
 
 TableFile readTable(const Source& source, const InputSettings& input, const Job& job)
 {
     TableFile file{.name = source.path.filename().string(), .input = input};
-    const std::vector<std::string> members = memberNames(source, job);
-    readTextFile(file, source, members.empty() ? "" : members.front(), job);
+    if (std::error_code missing; !source.bytes && std::filesystem::is_directory(source.path, missing))
+        readFolderOfTexts(file, source.path, job);
+    else
+        readFile(file, source, job);
     if (file.table.rowCount() == 0)
         throw Error(file.name, 0, "It has a header but no rows.",
                     "Choose a file with texts below the header.");
     return file;
+}
+
+std::vector<std::string> sheetNames(const Source& source, const Job& job)
+{
+    if (std::error_code missing; std::filesystem::is_directory(source.path, missing))
+        return {};
+    const Members members = listMembers(source, job);
+    return Workbook::isOne(members) ? Workbook(source, members, job).sheetNames() : std::vector<std::string>();
 }
 
 Source pastedSource(std::string text)

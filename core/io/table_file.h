@@ -21,6 +21,9 @@ TableFile readTable(const Source& source, const InputSettings& input, const Job&
 /// The second half: settles the columns named in `file.input`, and splits sentences if it asks for that.
 Dataset datasetOf(TableFile file, const Job& job = {});
 
+/// Empty for anything but a workbook.
+std::vector<std::string> sheetNames(const Source& source, const Job& job = {});
+
 /// Text from the clipboard: lines, or cells copied from a spreadsheet.
 Source pastedSource(std::string text);
 

@@ -33,6 +33,15 @@ std::string_view withoutEnding(std::string_view text, std::string_view bytes)
     return text.substr(0, text.find_last_not_of(bytes) + 1);
 }
 
+/// Whether a word is what a length limit left of a link: "htt…", "http:".
+bool isCutLink(std::string_view word, std::string_view after)
+{
+    if (word.size() < 2 || !std::string_view("https").starts_with(word))
+        return false;
+    const std::string_view next = after.substr(after.starts_with(' ') ? 1 : 0);
+    return next.starts_with("...") || next.starts_with("…") || (word.size() > 3 && after.starts_with(':'));
+}
+
 struct Address {
     std::size_t length = 0; ///< 0 for none
     std::string_view host;
@@ -53,9 +62,7 @@ Address leadingAddress(std::string_view text)
     const std::string_view afterWord = text.substr(word.size());
     if (!word.empty() && afterWord.starts_with("://"))
         return {wholeLength(), hostAt(word.size() + 3)};
-    // A link that a length limit has cut short.
-    if (word.size() > 1 && std::string_view("https").starts_with(word) &&
-        (afterWord.starts_with("...") || (word.size() > 3 && afterWord.starts_with(':'))))
+    if (isCutLink(word, afterWord))
         return {wholeLength(), {}};
 
     const std::string_view host = hostAt(0);
@@ -106,6 +113,8 @@ const Strings& Tokenizer::split(std::string_view text)
     if (text.find('&') != notFound || text.find('<') != notFound)
         text = plain = withoutMarkup(text);
     ascii::forEachField(text, [&](std::string_view chunk) {
+        if (isCutLink(chunk, {chunk.end(), text.end()}))
+            return;
         if (m_breaks == Breaks::FastForAscii && std::ranges::all_of(chunk, ascii::isLetter)) {
             for (const char c : chunk)
                 m_tokens.bytes.values.push_back(ascii::toLower(c));
