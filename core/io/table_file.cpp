@@ -80,6 +80,9 @@ std::string readText(TableFile& file, const Source& source, const std::string& m
     }
     if (ascii::isBlank(text))
         throw Error(file.name, 0, "It is empty.", "Choose a file with one text a line, or a table.");
+    if (file.input.encoding.empty() && !encoding.starts_with("UTF-"))
+        file.notes.push_back("The file is read as " + encoding +
+                             ". If accents look wrong, choose another encoding.");
     file.input.encoding = encoding;
     if (!note.empty())
         file.notes.push_back(note);
@@ -122,11 +125,13 @@ void readWorkbook(TableFile& file, const Source& source, const Members& members,
     if (file.input.sheet.empty()) {
         file.input.sheet = workbook.mainSheet();
         if (workbook.sheetNames().size() > 1)
-            file.notes.push_back("Of the sheets " + citedList(workbook.sheetNames()) + ", only " + cited(file.input.sheet) + " is read.");
+            file.notes.push_back("Of the sheets " + citedList(workbook.sheetNames()) + ", only " +
+                                 cited(file.input.sheet) + " is read.");
     }
     const Grid grid = workbook.read(file.input.sheet);
     if (grid.rowCount() == 0)
-        throw Error(file.name, 0, "The sheet " + cited(file.input.sheet) + " is empty.", "Choose another sheet or file.");
+        throw Error(file.name, 0, "The sheet " + cited(file.input.sheet) + " is empty.",
+                    "Choose another sheet or file.");
     readGrid(file, grid, job);
 }
 
@@ -134,9 +139,11 @@ void readFile(TableFile& file, const Source& source, const Job& job)
 {
     const Members members = listMembers(source, job);
     const auto refuse = [&](const char* kind, const char* remedy) {
-        throw Error(file.name, 0, std::string("It seems to be ") + kind + ", which Leaven cannot read texts from.", remedy);
+        throw Error(file.name, 0,
+                    std::string("It seems to be ") + kind + ", which Leaven cannot read texts from.", remedy);
     };
-    if (members.contains("xl/workbook.bin") || members.contains("content.xml") || members.contains("Index/Document.iwa"))
+    if (members.contains("xl/workbook.bin") || members.contains("content.xml") ||
+        members.contains("Index/Document.iwa"))
         refuse("an OpenDocument, Numbers or .xlsb file", "Save it as .xlsx, CSV or plain text.");
     if (members.contains("word/document.xml") || members.contains("ppt/presentation.xml"))
         refuse("a Word or PowerPoint document", "Save it as plain text.");
@@ -144,7 +151,8 @@ void readFile(TableFile& file, const Source& source, const Job& job)
         readWorkbook(file, source, members, job);
     } else if (members.size() <= 1) {
         readTextFile(file, source, members.empty() ? "" : members.begin()->first, job);
-    } else if (std::ranges::all_of(members, [](const auto& member) { return isTextFileName(member.first); })) {
+    } else if (std::ranges::all_of(members,
+                                   [](const auto& member) { return isTextFileName(member.first); })) {
         readZippedTexts(file, source, job);
     } else {
         throw Error(file.name, 0, "It is an archive of " + counted(members.size(), "file") + ".",
@@ -172,7 +180,8 @@ std::vector<std::string> sheetNames(const Source& source, const Job& job)
     if (std::error_code missing; std::filesystem::is_directory(source.path, missing))
         return {};
     const Members members = listMembers(source, job);
-    return Workbook::isOne(members) ? Workbook(source, members, job).sheetNames() : std::vector<std::string>();
+    return Workbook::isOne(members) ? Workbook(source, members, job).sheetNames()
+                                    : std::vector<std::string>();
 }
 
 Source pastedSource(std::string text)
