@@ -1,0 +1,44 @@
+// Times LDA on one core until it reaches a log-likelihood. tests/bench/lda.py runs it beside the peers.
+
+#include "core/models/lda.h"
+#include "core/base/parallel.h"
+#include "core/base/stopwatch.h"
+#include "core/io/dataset.h"
+#include "core/text/corpus.h"
+
+#include <hwy/targets.h>
+
+#include <iostream>
+
+using namespace leaven;
+
+int main(int argc, char** argv)
+try {
+    if (argc < 4) {
+        std::cerr << "Usage: bench-lda TOKENS.txt TOPICS LOG_LIKELIHOOD [avx2]\n";
+        return 2;
+    }
+    if (argc > 4)
+        hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+    const Corpus corpus = buildCorpus(readDataset(argv[1], {.separator = ""}).texts, {.pretokenized = true});
+    const TrainingSet data = TrainingSet::unexpanded(corpus.documents, corpus.vocabulary().size());
+    const ModelSettings settings{.topics = std::stoi(argv[2]), .iterations = ldaMethod().defaultIterations, .alpha = 0.1, .beta = 0.01};
+    const double target = std::stod(argv[3]);
+    withThreads(1, [&] {
+        const Matrix none;
+        const Stopwatch starting;
+        Lda lda({data, settings, none, none}, {});
+        double seconds = starting.seconds();
+        int sweeps = 0;
+        while (sweeps < *settings.iterations && (sweeps % 5 != 0 || lda.objective() < target)) {
+            const Stopwatch sweeping;
+            lda.sweep({});
+            seconds += sweeping.seconds();
+            ++sweeps;
+        }
+        std::cout << R"({"seconds": )" << seconds << R"(, "sweeps": )" << sweeps << R"(, "log_likelihood": )" << lda.objective() << "}\n";
+    });
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
