@@ -1,0 +1,66 @@
+// Times DREx's search for the nearest words of each distinct pair, on one core, and writes its input and
+// result to a folder. tests/bench/neighbours.py runs it beside FAISS.
+
+#include "core/expansion/neighbours.h"
+#include "core/base/parallel.h"
+#include "core/base/stopwatch.h"
+#include "core/expansion/drex.h"
+#include "core/expansion/expander.h"
+#include "core/io/dataset.h"
+#include "core/io/word_vectors.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <set>
+
+using namespace leaven;
+
+namespace {
+
+template <typename T>
+void writeArray(const std::filesystem::path& path, std::span<const T> values)
+{
+    std::ofstream(path, std::ios::binary).write(reinterpret_cast<const char*>(values.data()), std::streamsize(values.size_bytes()));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    if (argc != 5) {
+        std::cerr << "Usage: bench-neighbours CORPUS VECTORS NEIGHBOURS OUT_DIR\n";
+        return 2;
+    }
+    const Corpus corpus = buildCorpus(readDataset(argv[1], {}).texts, {});
+    const Matrix vectors = embedWords({.method = "drex"}, corpus, readWordVectors(argv[2], corpus)).vectors;
+    const std::size_t count = std::stoul(argv[3]);
+    const std::filesystem::path out = argv[4];
+
+    Documents all;
+    const DrexSpace splitter(vectors, false);
+    for (std::size_t row = 0; row < corpus.documents.size(); ++row)
+        splitter.appendComponents(corpus.documents[row], all);
+    std::set<std::array<WordId, 2>> seen;
+    Documents pairs;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const std::array pair{std::ranges::min(all[i]), std::ranges::max(all[i])}; seen.insert(pair).second)
+            pairs.append(pair);
+    }
+
+    withThreads(1, [&] {
+        const Stopwatch stopwatch;
+        const DrexSpace space(vectors, false);
+        const Neighbours neighbours(space, pairs, std::vector(pairs.size(), count), {}, {});
+        std::cout << R"({"seconds": )" << stopwatch.seconds() << R"(, "dimensions": )" << vectors.columns() << "}\n";
+        std::vector<float> scores(pairs.size() * count);
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair)
+            std::ranges::transform(neighbours.nearest(pair, count), &scores[pair * count], &ScoredWord::score);
+        writeArray<float>(out / "scores", scores);
+    });
+    writeArray(out / "vectors", vectors.values());
+    writeArray<WordId>(out / "pairs", pairs.values);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
