@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/expansion/cooccurrence.h"
 #include "core/kernels/dense.h"
 
 #include <algorithm>
@@ -109,14 +110,6 @@ std::vector<double> mixedGains(std::span<const Chance> topics, std::span<const C
 }
 
 } // namespace
-
-std::vector<WordId> distinctWords(Document document)
-{
-    std::vector<WordId> words(document.begin(), document.end());
-    std::ranges::sort(words);
-    words.erase(std::unique(words.begin(), words.end()), words.end());
-    return words;
-}
 
 std::uint64_t fingerprint(Document document)
 {

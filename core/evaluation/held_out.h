@@ -20,8 +20,6 @@ struct HeldOut {
     std::vector<HiddenWord> words;
 };
 
-std::vector<WordId> distinctWords(Document document);
-
 /// The same for documents with the same words, in any order and any number of times.
 std::uint64_t fingerprint(Document document);
 
