@@ -51,5 +51,6 @@ struct Command {
 Command expandCommand();
 Command fitCommand();
 Command applyCommand();
+Command reportCommand();
 
 } // namespace leaven::cli

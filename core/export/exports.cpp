@@ -141,4 +141,12 @@ std::vector<std::string> ownColumnNames(const Table& table, std::span<const std:
     return names;
 }
 
+std::string leadingWords(const Run& run, const Topic& topic, std::size_t count)
+{
+    std::vector<std::string> words;
+    for (const TopicWord& word : std::span(topic.words).first(std::min(count, topic.words.size())))
+        words.push_back((word.mostlyAdded ? "+" : "") + run.corpus->vocabulary()[word.word]);
+    return joinTexts(words, " ");
+}
+
 } // namespace leaven

@@ -22,4 +22,7 @@ void exportExpandedCorpus(const Corpus& corpus, const AddedWords& added, const s
 /// The names of the user's columns, with "_input" after any that an export adds itself.
 std::vector<std::string> ownColumnNames(const Table& table, std::span<const std::string> addedNames);
 
+/// Up to `count` of a topic's words, separated by spaces, with + before one that is mostly added.
+std::string leadingWords(const Run& run, const Topic& topic, std::size_t count);
+
 } // namespace leaven
