@@ -8,6 +8,9 @@
 
 namespace leaven {
 
+struct Metrics;
+struct Run;
+
 /// Mutual information over the mean of the two entropies. Rows with a negative label are left out; rows
 /// with a negative cluster form one more cluster.
 double normalizedMutualInformation(std::span<const std::int32_t> labels,
@@ -36,5 +39,8 @@ struct ClassifierOptions {
 /// sampled rows than folds, are left out. Empty if that leaves fewer than two classes, or too many.
 std::optional<ClassScores> crossValidate(const Matrix& weights, std::span<const std::int32_t> labels,
                                          const ClassifierOptions& options = {}, const Job& job = {});
+
+/// The slow part of measureRun(), for a caller that shows the rest first.
+void addClassifierScores(Metrics& metrics, const Run& run, const Job& job = {});
 
 } // namespace leaven

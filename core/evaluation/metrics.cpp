@@ -38,12 +38,17 @@ Metrics measureRun(const Run& run, const MetricOptions& options, const Job& job)
     if (labels.empty())
         return metrics;
     metrics.nmi = normalizedMutualInformation(labels.ofRow, run.topics->mainTopics);
-    if (const auto scores =
-            options.classify ? crossValidate(run.weights, labels.ofRow, {}, job) : std::nullopt) {
+    if (options.classify)
+        addClassifierScores(metrics, run, job);
+    return metrics;
+}
+
+void addClassifierScores(Metrics& metrics, const Run& run, const Job& job)
+{
+    if (const auto scores = crossValidate(run.weights, run.dataset->labels.ofRow, {}, job)) {
         metrics.macroF1 = scores->macroF1;
         metrics.accuracy = scores->accuracy;
     }
-    return metrics;
 }
 
 } // namespace leaven
