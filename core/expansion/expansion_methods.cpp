@@ -5,6 +5,7 @@
 #include "core/expansion/cofe.h"
 #include "core/expansion/drex.h"
 #include "core/expansion/hybrid.h"
+#include "core/expansion/pooling.h"
 #include "core/expansion/ste.h"
 
 #include <algorithm>
@@ -14,13 +15,24 @@ namespace leaven {
 std::span<const ExpansionMethod> expansionMethods()
 {
     static const std::vector<ExpansionMethod> methods{
-        [] { ExpansionMethod method = cofeMethod(); method.key = "auto"; method.name = "Automatic"; return method; }(),
-        {.key = "none", .name = "None", .goodFor = "Uses the texts as they are: the baseline, and right for long texts."},
+        [] {
+            ExpansionMethod method = cofeMethod();
+            method.key = "auto";
+            method.name = "Automatic";
+            return method;
+        }(),
+        {.key = "none",
+         .name = "None",
+         .goodFor = "Uses the texts as they are: the baseline, and right for long texts."},
         cofeMethod(),
         drexMethod(),
         hybridMethod(),
         blendMethod(),
         steMethod(),
+        wntmMethod(),
+        hashtagPoolingMethod(),
+        columnPoolingMethod(),
+        kMeansPoolingMethod(),
     };
     return methods;
 }
@@ -30,7 +42,8 @@ const ExpansionMethod& expansionMethod(std::string_view key)
     const auto methods = expansionMethods();
     const auto found = std::ranges::find(methods, key, &ExpansionMethod::key);
     if (found == methods.end())
-        throw Error("There is no expansion named \"" + std::string(key) + "\".", "Choose one of those listed.");
+        throw Error("There is no expansion named \"" + std::string(key) + "\".",
+                    "Choose one of those listed.");
     return *found;
 }
 

@@ -1,5 +1,10 @@
 #include "core/base/error.h"
+#include "core/models/btm.h"
+#include "core/models/dmm.h"
 #include "core/models/lda.h"
+#include "core/models/lf_lda.h"
+#include "core/models/nmf.h"
+#include "core/models/satm.h"
 
 #include <algorithm>
 
@@ -8,8 +13,18 @@ namespace leaven {
 std::span<const ModelMethod> modelMethods()
 {
     static const std::vector<ModelMethod> methods{
-        [] { ModelMethod method = ldaMethod(); method.key = "auto"; method.name = "Automatic"; return method; }(),
+        [] {
+            ModelMethod method = ldaMethod();
+            method.key = "auto";
+            method.name = "Automatic";
+            return method;
+        }(),
         ldaMethod(),
+        btmMethod(),
+        dmmMethod(),
+        lfLdaMethod(),
+        satmMethod(),
+        nmfMethod(),
     };
     return methods;
 }

@@ -6,7 +6,6 @@
 #include <numeric>
 
 namespace leaven {
-namespace {
 
 void makeProportions(std::span<float> weights)
 {
@@ -14,8 +13,6 @@ void makeProportions(std::span<float> weights)
     for (float& weight : weights)
         weight = float(total > 0 ? weight / total : 1 / double(weights.size()));
 }
-
-} // namespace
 
 Matrix topicsOfWords(const Matrix& wordTopic, std::span<const float> topicPrior)
 {

@@ -6,6 +6,9 @@
 
 namespace leaven {
 
+/// Scales non-negative weights to sum to 1. All zeros become equal weights.
+void makeProportions(std::span<float> weights);
+
 /// p(topic | word) by Bayes' rule, a row a word.
 Matrix topicsOfWords(const Matrix& wordTopic, std::span<const float> topicPrior);
 

@@ -1,0 +1,134 @@
+#include "core/models/dmm.h"
+
+#include "core/base/parallel.h"
+#include "core/kernels/dense.h"
+#include "core/kernels/dmm_sweep.h"
+#include "core/models/topic_counts.h"
+#include "core/models/word_average.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace leaven {
+namespace {
+
+class Dmm final : public Model {
+public:
+    Dmm(const ModelInput& input, const Job& job)
+        : m_alpha(input.settings.alpha.value_or(0.1)), m_beta(input.settings.beta.value_or(0.1)),
+          m_random(input.settings.seed),
+          m_mixture{input.data.documents, std::size_t(*input.settings.topics), float(m_alpha), float(m_beta)}
+    {
+        const std::size_t width = kernels::padded(m_mixture.topicCount);
+        m_mixture.wordCounts = seedCounts(input, width);
+        m_seedLogLikelihood = wordLogLikelihood(m_mixture.wordCounts, m_mixture.topicCount, m_beta);
+        for (const double total : topicTotals(m_mixture.wordCounts, width))
+            m_mixture.tokenCounts.push_back(std::int32_t(total));
+        m_mixture.documentCounts.resize(width);
+        m_mixture.topics = startingTopics(input);
+        m_mixture.repeats.reserve(input.data.documents.values.size());
+        std::vector<float> seen(input.data.vocabularySize);
+        for (std::size_t document = 0; document < input.data.documents.size(); ++document) {
+            job.check();
+            const Document words = input.data.documents[document];
+            if (words.empty())
+                continue;
+            for (const WordId word : words)
+                m_mixture.repeats.push_back(seen[word]++);
+            for (const WordId word : words)
+                seen[word] = 0;
+            if (m_mixture.topics[document] == noTopic)
+                m_mixture.topics[document] = TopicId(m_random.below(m_mixture.topicCount));
+            m_mixture.count(document, 1);
+        }
+    }
+
+    /// On one thread: each draw depends on the one before. A sampler that freed documents from each other
+    /// would leave each one's own words in its topic, and they would hold it there.
+    void sweep(const Job& job) override
+    {
+        constexpr std::size_t run = 1024;
+        const std::size_t count = m_mixture.documents.size();
+        for (std::size_t begin = 0; begin < count; begin += run) {
+            job.check();
+            kernels::sampleDocuments(m_mixture, begin, std::min(begin + run, count), m_random);
+        }
+    }
+
+    double objective() const override
+    {
+        const double joint = wordLogLikelihood(m_mixture.wordCounts, m_mixture.topicCount, m_beta) -
+                             m_seedLogLikelihood + proportionLogLikelihood(sizes(), m_alpha);
+        return joint / double(std::max<std::size_t>(m_mixture.repeats.size(), 1));
+    }
+
+    FittedModel fitted() const override
+    {
+        return {.wordTopic = smoothedTopics(m_mixture.wordCounts, m_mixture.topicCount, m_beta),
+                .prior = smoothedProportions(sizes(), m_alpha),
+                .values = {{"alpha", m_alpha}, {"beta", m_beta}}};
+    }
+
+private:
+    std::vector<double> sizes() const
+    {
+        return {m_mixture.documentCounts.data(), m_mixture.documentCounts.data() + m_mixture.topicCount};
+    }
+
+    double m_alpha;
+    double m_beta;
+    Random m_random;
+    kernels::Mixture m_mixture;
+    double m_seedLogLikelihood = 0;
+};
+
+/// The posterior over topics is nearly 0 or 1 for all but the shortest texts. Taken to the power of
+/// 1/√length it has the same order, and shows the runners-up.
+Matrix placeByTemperedPosterior(const FittedModel& model, const TrainingSet& data, const Job& job)
+{
+    Matrix logs = model.wordTopic;
+    forEachBlock(logs.rows(), 256, job, [&](const Block& block) {
+        for (float& value : std::span(logs[block.begin].data(), (block.end - block.begin) * logs.columns()))
+            value = std::log(value);
+    });
+    std::vector<float> logPrior;
+    for (const float share : model.prior)
+        logPrior.push_back(std::log(share));
+
+    Matrix weights(data.documents.size(), model.topicCount());
+    forEachBlock(weights.rows(), 256, job, Stage::Placing, [&](const Block& block) {
+        for (std::size_t document = block.begin; document < block.end; ++document) {
+            const Document words = data.documents[document];
+            if (words.empty())
+                continue;
+            const std::span<float> row = weights[document];
+            const float power = 1 / std::sqrt(float(words.size()));
+            kernels::addScaled(row, logPrior, power);
+            for (const WordId word : words)
+                kernels::addScaled(row, logs[word], power);
+            const float largest = std::ranges::max(row);
+            for (float& weight : row)
+                weight = std::exp(weight - largest);
+            makeProportions(row);
+        }
+    });
+    return weights;
+}
+
+} // namespace
+
+ModelMethod dmmMethod()
+{
+    return {
+        .key = "dmm",
+        .name = "DMM",
+        .goodFor = "Gives each text one topic. Good for sorting titles, queries and tickets into groups.",
+        .citation = "Yin and Wang (2014), A Dirichlet multinomial mixture model-based approach for short "
+                    "text clustering",
+        .defaultIterations = 200,
+        .create = createModel<Dmm>,
+        .place = placeByTemperedPosterior,
+    };
+}
+
+} // namespace leaven
