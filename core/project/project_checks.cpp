@@ -78,8 +78,9 @@ void checkLoaded(const Run& run)
         "the added words");
     requireFit(holdsWeights(run.model.wordTopic, words, topics) && holdsWeights(run.weights, rows, topics),
                "the weights");
-    requireFit(run.model.prior.size() == topics || run.model.prior.empty(), "the priors");
-    requireFit(!expansion.documentsAreWords || holdsWeights(run.wordWeights, words, topics),
+    requireFit(run.model.prior.size() == topics, "the priors");
+    requireFit(expansion.documentsAreWords ? holdsWeights(run.wordWeights, words, topics)
+                                           : run.wordWeights.empty(),
                "the words' weights");
 }
 

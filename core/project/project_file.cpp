@@ -125,11 +125,11 @@ private:
         layout::transfer(part, record.assessment);
         checkLoaded(*run);
         checkLoaded(record.edits, record.assessment, run->model.topicCount());
-        m_job.check();
-        completeRun(*run);
-        record.topics = record.edits.empty()
-                            ? run->topics
-                            : std::make_shared<const Topics>(describeTopics(*run, record.edits));
+        completeRun(*run, m_job.quiet());
+        record.topics =
+            record.edits.empty()
+                ? run->topics
+                : std::make_shared<const Topics>(describeTopics(*run, record.edits, m_job.quiet()));
         return record;
     }
 
