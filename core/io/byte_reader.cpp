@@ -47,6 +47,7 @@ bool isHiddenMember(std::string_view name)
 
 struct ByteReader::State {
     std::filesystem::path path;
+    std::shared_ptr<const std::string> bytes; ///< What the device reads, if not a file
     std::unique_ptr<QIODevice> device;
     std::vector<char> block = std::vector<char>(readBlockSize);
     std::unique_ptr<archive, decltype(&archive_read_free)> reader{archive_read_new(), archive_read_free};
@@ -81,6 +82,7 @@ struct ByteReader::State {
 ByteReader::ByteReader(const Source& source) : m_state(std::make_unique<State>())
 {
     m_state->path = source.path;
+    m_state->bytes = source.bytes;
     m_state->device = openDevice(source);
     archive* reader = m_state->reader.get();
     archive_read_support_filter_gzip(reader);

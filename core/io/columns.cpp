@@ -137,7 +137,7 @@ std::vector<std::size_t> textColumnCandidates(const Table& table)
             candidates.push_back(scores.size());
         scores.push_back(score);
     }
-    std::ranges::stable_sort(candidates, std::greater(), [&](std::size_t column) { return scores[column]; });
+    std::ranges::sort(candidates, {}, [&](std::size_t column) { return std::pair(-scores[column], column); });
     const double best = candidates.empty() ? 0 : scores[candidates.front()];
     std::erase_if(candidates, [&](std::size_t column) { return scores[column] * 3 < best; });
     return candidates;

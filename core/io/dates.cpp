@@ -150,6 +150,11 @@ DateReadings readDate(std::string_view cell)
         return certainly(isPlainNumber(cell) || isStamp ? dayOfNumber(first) : Day());
     }
     if (numbers.size() == 2) {
+        if (cell.find_first_of("Qq") != std::string_view::npos) {
+            const bool yearFirst = first.digits == 4;
+            const DateNumber quarter = yearFirst ? last : first;
+            return certainly(quarter.digits == 1 ? calendarDay((yearFirst ? first : last).value, 3 * quarter.value - 2, 1) : Day());
+        }
         if (hasWords && ascii::isAscii(cell))
             return {};
         return certainly(first.digits == 4 ? calendarDay(first.value, last.value, 1)

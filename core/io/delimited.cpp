@@ -142,6 +142,16 @@ private:
     std::exception_ptr m_failure;
 };
 
+/// If no line does, a cell such as `"Dead arm" puts him out` only starts with a quotation.
+bool leavesQuoteOpen(std::string_view text)
+{
+    while (!text.empty()) {
+        if (std::ranges::count(ascii::takeLine(text), '"') % 2 == 1)
+            return true;
+    }
+    return false;
+}
+
 Grid parseUnquoted(std::string_view text, char separator, const std::filesystem::path& file, const Job& job)
 {
     Grid grid(file);
@@ -183,6 +193,7 @@ SeparatorFit fitSeparator(std::string_view text, char separator)
     std::size_t cellStart = 0;
     bool quoted = false;
     bool named = false;
+    bool followsGap = false;
     for (std::size_t at = 0; at <= text.size() && widths.size() < sampleRows; ++at) {
         const char c = at < text.size() ? text[at] : '\n';
         const std::string_view cell = text.substr(cellStart, at - cellStart);
@@ -198,7 +209,8 @@ SeparatorFit fitSeparator(std::string_view text, char separator)
             spaced += text.substr(at + 1, 1) == " " ? 1 : 0;
             continue;
         }
-        fit.hasHeader = fit.hasHeader || (named && width > 1 && (widths.empty() || widths.back() < width));
+        fit.hasHeader = fit.hasHeader || (named && width > 1 && (widths.empty() || widths.back() < width || followsGap));
+        followsGap = width == 1 && cell.empty() && (c == '\r' || at == 0 || text[at - 1] != '\r' || followsGap);
         if (width > 1 || !cell.empty())
             widths.push_back(width);
         width = 1;
@@ -229,7 +241,7 @@ Grid parseDelimited(std::string_view text, char separator, const std::filesystem
         const auto badLine = QuotedParser(grid, separator, separator == '\t').parse(text, job);
         if (!badLine)
             return grid;
-        if (separator != '\t') {
+        if (separator != '\t' && leavesQuoteOpen(text)) {
             throw Error(file, *badLine, "A quote opens a cell here and is not closed at the cell's end.",
                         "Close it, and write any quote inside the cell twice (\"\").");
         }
@@ -244,8 +256,8 @@ std::string detectSeparator(std::string_view text, bool namedAsTable)
     const std::string_view firstLine = ascii::takeLine(rest);
     if (isSeparatorHint(firstLine))
         return {firstLine.back()};
-    if (isTextColumnName(firstLine))
-        return namedAsTable ? "," : "";
+    // Such a line heads the only column, unless a wider header follows it.
+    const bool mayBeOneColumn = isTextColumnName(firstLine);
 
     std::string best = namedAsTable ? "," : "";
     double bestScore = 0;
@@ -256,7 +268,7 @@ std::string detectSeparator(std::string_view text, bool namedAsTable)
                                             : fit.agreement >= 0.9 && (fit.hasHeader || isTab);
         const double score =
             fit.agreement + (fit.hasHeader ? 1 : 0) + (isTab ? 0.3 : 0) - (fit.isProse ? 0.3 : 0);
-        if (convinces && score > bestScore) {
+        if (convinces && score > bestScore && (!mayBeOneColumn || (fit.hasHeader && !fit.isProse))) {
             best = {separator};
             bestScore = score;
         }

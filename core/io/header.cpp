@@ -104,11 +104,10 @@ bool lastColumnIsText(const Grid& grid, std::size_t header, std::size_t width)
     return width == 1 || isTextColumnName(grid.cell(header, width - 1)) || words(width - 1) > 2;
 }
 
-/// Without a header, rows of uneven width whose later cells start with a space are sentences with commas.
-bool isOneColumnOfProse(const Grid& grid)
+/// Rows whose later cells start with a space are sentences with commas.
+bool isOneColumnOfProse(const Grid& grid, std::size_t first)
 {
-    return typicalOfRows(grid, 0, [&](std::size_t row) {
-               return grid.width(row) == 1 ||
+    return typicalOfRows(grid, first, [&](std::size_t row) { return grid.width(row) == 1 ||
                       (grid.cell(row, 1).starts_with(' ') && !isFigure(grid.cell(row, 0)));
            }) > 0;
 }
@@ -124,19 +123,23 @@ int findHeaderLine(const Grid& grid, const InputSettings& input)
         });
     };
     const std::size_t searched = std::min(grid.rowCount(), headerSearchRows);
-    // Titles and remarks above the header fill fewer cells than it does, and name no column.
+    // A row that names the text column, and fills more cells than the titles and remarks above it.
+    std::optional<std::size_t> named;
     std::size_t widest = 0;
-    for (std::size_t row = 0; row < searched; ++row) {
+    for (std::size_t row = 0; row < searched && (widest < 3 || widest < usual); ++row) {
         const std::size_t filled = grid.filledCells(row);
-        const bool outgrowsTitles =
-            filled > widest || (filled == 1 && widest == 1 && grid.line(row) > row + 1);
+        const bool followsGap = row == 0 || grid.line(row) > grid.line(row - 1) + 1;
         const bool names = anyCell(grid, row, isNamedByUser) || anyCell(grid, row, isTextColumnName);
-        if (names && outgrowsTitles && (filled > 1 || row == 0 || usual == 1))
-            return int(grid.line(row));
+        const bool isSentence = named && grid.cell(row, 1).starts_with(' ');
+        if (names && !isSentence && !anyCell(grid, row, isFigure) && (filled > widest || (!named && followsGap))) {
+            named = row;
+            if (filled > 1)
+                break;
+        }
         widest = std::max(widest, filled);
-        if (widest > 2 && widest >= usual)
-            break;
     }
+    if (named && (grid.filledCells(*named) > 1 || sameColumnName(grid.cell(*named, 0), "text") || isOneColumnOfProse(grid, *named + 1)))
+        return int(grid.line(*named));
     for (std::size_t row = 0; row < searched; ++row) {
         const std::size_t filled = grid.filledCells(row);
         if (filled >= usual || (filled > 1 && filled + 1 == usual && !anyCell(grid, row, isFigure)))
@@ -161,7 +164,7 @@ Table tableOf(const Grid& grid, const InputSettings& input, std::vector<std::str
     const std::string separator = input.separator.value_or("");
 
     std::size_t width = header ? grid.filledWidth(*header) : 1;
-    const bool isProse = !header && separator == "," && isOneColumnOfProse(grid);
+    const bool isProse = !header && separator == "," && isOneColumnOfProse(grid, 0);
     const std::size_t widthAllowed = header && !separator.empty() ? grid.width(*header)
                                      : isProse                    ? 1
                                                                   : SIZE_MAX;

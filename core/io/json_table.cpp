@@ -1,6 +1,7 @@
 #include "core/io/json_table.h"
 
 #include "core/base/error.h"
+#include "core/io/columns.h"
 #include "core/io/input_limits.h"
 #include "core/text/ascii.h"
 
@@ -69,7 +70,7 @@ public:
             pad(field.cells);
             placed.emplace_back(field.place, Column{name, std::move(field.cells)});
         }
-        std::ranges::stable_sort(placed, {}, [](const auto& entry) { return entry.first; });
+        std::ranges::sort(placed, {}, [](const auto& entry) { return std::tie(entry.first, entry.second.name); });
         Table table;
         for (auto& entry : placed)
             table.columns.push_back(std::move(entry.second));
@@ -128,6 +129,10 @@ QJsonArray recordsIn(const QJsonValue& document)
 {
     QJsonArray records = document.toArray();
     const QJsonObject wrapper = document.toObject();
+    for (auto member = wrapper.begin(); member != wrapper.end(); ++member) {
+        if (member->isString() && sameColumnName(member.key().toStdString(), "text"))
+            return {document};
+    }
     for (const QJsonValue& member : wrapper) {
         if (member.toArray().size() > records.size() && member[0].isObject())
             records = member.toArray();

@@ -8,6 +8,7 @@ namespace leaven {
 namespace {
 
 constexpr std::string_view siteEndings = "com org gov edu info biz";
+constexpr std::string_view pictureHost = "pic.twitter.com"; ///< Tweets attach it without a space
 constexpr std::size_t notFound = std::string_view::npos;
 
 template <typename Test>
@@ -60,7 +61,7 @@ Address leadingAddress(std::string_view text)
     };
     const std::string_view word = text.substr(0, prefixLength(text, ascii::isLetter));
     const std::string_view afterWord = text.substr(word.size());
-    if (!word.empty() && afterWord.starts_with("://"))
+    if (!word.empty() && afterWord.starts_with("://") && word.find("http", 1) == notFound)
         return {wholeLength(), hostAt(word.size() + 3)};
     if (isCutLink(word, afterWord))
         return {wholeLength(), {}};
@@ -70,6 +71,8 @@ Address leadingAddress(std::string_view text)
         const std::string_view ending = host.substr(dot + 1);
         const bool isDomain = ascii::isOneOf(ending, siteEndings) ||
                               ascii::isOneOf(ending, "co ly gl io tv be uk br de fr es nl ru cn jp");
+        if (host.find(pictureHost, 1) != notFound)
+            return {};
         if (host.starts_with("www.") || (isDomain && text.substr(host.size()).starts_with('/')))
             return {wholeLength(), host};
     }
@@ -192,7 +195,7 @@ std::size_t Tokenizer::addRun(std::string_view text)
     // A link may follow a word with no space between.
     if (const std::size_t link = run.rfind("http"); after.starts_with(':') && link != notFound && link > 0)
         run = run.substr(0, link);
-    else if (const std::size_t picture = run.find("pic.twitter.com"); picture != notFound && picture > 0)
+    else if (const std::size_t picture = run.find(pictureHost); picture != notFound && picture > 0)
         run = run.substr(0, picture);
 
     const std::size_t before = m_tokens.size();

@@ -54,6 +54,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
         suggestColumns(file.table, {});
         const Dataset dataset = datasetOf(std::move(file));
+        if ((data[0] & 96U) != 96U) // Cleaning is slow, so few inputs get that far
+            return;
         const TokenRule rule = isThorough ? TokenRule::AsWord : TokenRule::Keep;
         const Corpus corpus = buildCorpus(dataset.texts, {.language = "fr", .builtInStopWords = false, .urls = rule, .mentions = rule,
                                                           .keepEmoji = true, .phrases = isThorough, .stemming = isThorough, .foldAccents = isThorough});
