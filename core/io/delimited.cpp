@@ -209,8 +209,10 @@ SeparatorFit fitSeparator(std::string_view text, char separator)
             spaced += text.substr(at + 1, 1) == " " ? 1 : 0;
             continue;
         }
-        fit.hasHeader = fit.hasHeader || (named && width > 1 && (widths.empty() || widths.back() < width || followsGap));
-        followsGap = width == 1 && cell.empty() && (c == '\r' || at == 0 || text[at - 1] != '\r' || followsGap);
+        fit.hasHeader =
+            fit.hasHeader || (named && width > 1 && (widths.empty() || widths.back() < width || followsGap));
+        followsGap =
+            width == 1 && cell.empty() && (c == '\r' || at == 0 || text[at - 1] != '\r' || followsGap);
         if (width > 1 || !cell.empty())
             widths.push_back(width);
         width = 1;
@@ -264,8 +266,10 @@ std::string detectSeparator(std::string_view text, bool namedAsTable)
     for (const char separator : {'\t', ';', ',', '|'}) {
         const SeparatorFit fit = fitSeparator(text, separator);
         const bool isTab = separator == '\t';
-        const bool convinces = namedAsTable ? fit.hasHeader || fit.agreement > 0.5
-                                            : fit.agreement >= 0.9 && (fit.hasHeader || isTab);
+        const bool convinces =
+            namedAsTable ? fit.hasHeader || fit.agreement > 0.5
+                         : fit.agreement >= 0.9 &&
+                               ((fit.hasHeader && !fit.isProse) || (isTab && !firstLine.starts_with('\t')));
         const double score =
             fit.agreement + (fit.hasHeader ? 1 : 0) + (isTab ? 0.3 : 0) - (fit.isProse ? 0.3 : 0);
         if (convinces && score > bestScore && (!mayBeOneColumn || (fit.hasHeader && !fit.isProse))) {
