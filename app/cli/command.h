@@ -51,6 +51,7 @@ struct Command {
 Command expandCommand();
 Command fitCommand();
 Command applyCommand();
+Command sweepCommand();
 Command reportCommand();
 
 } // namespace leaven::cli

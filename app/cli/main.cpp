@@ -12,10 +12,7 @@ namespace {
 std::vector<Command> commands()
 {
     return {
-        fitCommand(),
-        expandCommand(),
-        applyCommand(),
-        reportCommand(),
+        fitCommand(), expandCommand(), applyCommand(), sweepCommand(), reportCommand(),
     };
 }
 

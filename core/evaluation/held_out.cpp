@@ -130,13 +130,13 @@ std::vector<RowIndex> distinctRows(const Documents& documents)
     return rows;
 }
 
-HeldOut hideWords(const Documents& documents, std::size_t vocabularySize, std::uint64_t seed)
+HeldOut hideWords(const Documents& documents, std::size_t vocabularySize, std::uint64_t seed, int round)
 {
     HeldOut heldOut{.vocabularySize = vocabularySize, .distinctRows = distinctRows(documents)};
     for (RowIndex row = 0; row < documents.size(); ++row) {
         const std::vector<WordId> words = distinctWords(documents[row]);
         Random random(seed, fingerprint(words));
-        const bool hides = words.size() > 1 && random.uniform() < hiddenShare;
+        const bool hides = words.size() > 1 && int(random.uniform() / hiddenShare) == round;
         const WordId hidden = hides ? words[random.below(words.size())] : WordId(vocabularySize);
         std::ranges::remove_copy(documents[row], std::back_inserter(heldOut.documents.values), hidden);
         heldOut.documents.endRow();

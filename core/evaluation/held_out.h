@@ -26,9 +26,12 @@ std::uint64_t fingerprint(Document document);
 /// The first row with each fingerprint, without empty rows.
 std::vector<RowIndex> distinctRows(const Documents& documents);
 
-/// Hides one word in a share of the documents that have another. The word goes wherever it occurs in the
+/// Each round of one seed hides words in other documents.
+constexpr int hidingRounds = 3;
+
+/// Hides one word in 30% of the documents that have another. The word goes wherever it occurs in the
 /// document and in its copies, since any that stayed would give it away.
-HeldOut hideWords(const Documents& documents, std::size_t vocabularySize, std::uint64_t seed);
+HeldOut hideWords(const Documents& documents, std::size_t vocabularySize, std::uint64_t seed, int round = 0);
 
 /// How much better than the corpus's word frequencies the topics predict each hidden word, in nats.
 /// `weights` come from a fit to heldOut.documents. The topics' words are counted anew from those documents,

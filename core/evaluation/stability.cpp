@@ -6,6 +6,7 @@
 #include "core/expansion/cooccurrence.h"
 #include "core/project/pipeline.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -14,8 +15,7 @@ namespace leaven {
 namespace {
 
 constexpr double keptShare = 0.8;
-/// The Dice overlap at which two topics are the same: half of their texts are shared.
-constexpr double leastOverlap = 0.5;
+constexpr double leastLikeness = 0.5;
 /// In standard deviations.
 constexpr double leastEvidence = 3;
 
@@ -60,6 +60,16 @@ Matrix rowOverlaps(const Topics& first, const Topics& second)
             overlaps[a][b] *= 2 / std::max(firstSizes[a] + secondSizes[b], 1.0F);
     }
     return overlaps;
+}
+
+/// The geometric mean of the cosine of two topics' words and the overlap of their rows. One frequent word can
+/// carry the cosine, and texts on the border between topics blur the overlap, so neither will do alone.
+Matrix topicLikeness(const Topics& first, const Topics& second, const Vocabulary& vocabulary, const Job& job)
+{
+    Matrix likeness = topicCosines(first.wordTopic, vocabulary, second.wordTopic, vocabulary, job);
+    std::ranges::transform(likeness.values(), rowOverlaps(first, second).values(), likeness.data(),
+                           [](float cosine, float overlap) { return std::sqrt(cosine * overlap); });
+    return likeness;
 }
 
 /// By how many standard deviations a topic's words meet in unseen documents more often than chance has them.
@@ -107,9 +117,10 @@ Stability measureStability(const Run& run, int runs, const Job& job)
         std::vector<float> wordTotals(topics->ownCounts.rows());
         for (std::size_t word = 0; word < wordTotals.size(); ++word)
             wordTotals[word] = std::reduce(topics->ownCounts[word].begin(), topics->ownCounts[word].end());
-        for (const TopicMatch& match : matchGreedily(rowOverlaps(*run.topics, *topics))) {
+        for (const TopicMatch& match :
+             matchGreedily(topicLikeness(*run.topics, *topics, run.corpus->vocabulary(), job))) {
             job.check();
-            if (match.similarity >= leastOverlap &&
+            if (match.similarity >= leastLikeness &&
                 evidenceOf(topics->ownCounts, wordTotals, match.right, sample.leftOut) >= leastEvidence)
                 ++stability.found[std::size_t(match.left)];
         }

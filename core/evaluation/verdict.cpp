@@ -12,47 +12,56 @@ namespace leaven {
 namespace {
 
 constexpr std::size_t fewestHiddenWords = 50;
+/// A corpus that gives fewer in a round is also quick to fit, so it gets further rounds.
+constexpr std::size_t wantedHiddenWords = 5000;
 
-std::optional<HeldOut> heldOutOf(const Run& run)
+/// Empty if there are too few words to hide.
+std::vector<HeldOut> roundsFor(const Run& run)
 {
-    HeldOut heldOut =
-        hideWords(run.corpus->documents, run.corpus->vocabulary().size(), run.settings.model.seed);
-    return heldOut.words.size() < fewestHiddenWords ? std::nullopt : std::optional(std::move(heldOut));
+    const Corpus& corpus = *run.corpus;
+    std::vector<HeldOut> rounds;
+    std::size_t words = 0;
+    for (int round = 0; round < hidingRounds && words < wantedHiddenWords; ++round) {
+        rounds.push_back(
+            hideWords(corpus.documents, corpus.vocabulary().size(), run.settings.model.seed, round));
+        words += rounds.back().words.size();
+    }
+    if (words < fewestHiddenWords)
+        rounds.clear();
+    return rounds;
 }
 
-std::vector<double> refitAndPredict(const Run& run, const Settings& settings, const HeldOut& heldOut,
+std::vector<double> refitAndPredict(const Run& run, const Settings& settings, std::span<const HeldOut> rounds,
                                     const Job& job)
 {
-    return predictionGains(heldOut, Pipeline(run, heldOut.documents).fit(settings, job.quiet())->weights,
-                           job);
+    std::vector<double> gains;
+    for (const HeldOut& round : rounds) {
+        const auto refit = Pipeline(run, round.documents).fit(settings, job.quiet());
+        std::ranges::copy(predictionGains(round, refit->weights, job), std::back_inserter(gains));
+    }
+    return gains;
 }
 
 } // namespace
 
 std::optional<double> heldOutScore(const Run& run, const Job& job)
 {
-    const auto heldOut = heldOutOf(run);
-    if (!heldOut)
-        return std::nullopt;
-    return spreadOf(refitAndPredict(run, repeatedSettings(run), *heldOut, job)).mean;
+    const Spread gain = spreadOf(refitAndPredict(run, repeatedSettings(run), roundsFor(run), job));
+    return gain.count > 0 ? std::optional(gain.mean) : std::nullopt;
 }
 
 std::optional<Verdict> judgeExpansion(const Run& run, const Job& job)
 {
     const Settings expanded = repeatedSettings(run);
-    const auto heldOut = lengthensDocuments(expanded.expansion) ? heldOutOf(run) : std::nullopt;
-    if (!heldOut)
+    const auto rounds = lengthensDocuments(expanded.expansion) ? roundsFor(run) : std::vector<HeldOut>();
+    if (rounds.empty())
         return std::nullopt;
     job.report(Stage::Evaluating, 0, 2);
-    const std::vector<double> with = refitAndPredict(run, expanded, *heldOut, job);
+    std::vector<double> gains = refitAndPredict(run, expanded, rounds, job);
     job.report(Stage::Evaluating, 1, 2);
-    return verdictFrom(with, refitAndPredict(run, withoutExpansion(expanded), *heldOut, job));
-}
+    std::ranges::transform(gains, refitAndPredict(run, withoutExpansion(expanded), rounds, job),
+                           gains.begin(), std::minus());
 
-Verdict verdictFrom(std::span<const double> with, std::span<const double> without)
-{
-    std::vector<double> gains(with.size());
-    std::ranges::transform(with, without, gains.begin(), std::minus());
     const Spread gain = spreadOf(gains);
     Verdict verdict{.gain = gain.mean, .standardError = gain.standardError(), .heldOutWords = gain.count};
     if (isClearChange(gain))

@@ -1,7 +1,7 @@
 // Checks the label-free verdict and stability badges against labels and against noise.
 //
-//     bench-believing verdict DATA [SEED]     the verdict beside the change in NMI
-//     bench-believing stability DATA          badges on real text, and on its words shuffled across texts
+//     bench-believing verdict DATA [SEED]               the verdict beside the change in NMI
+//     bench-believing stability DATA EXPANSION MODEL    badges on real text, and on shuffled words
 //
 // DATA is a folder that holds the corpora below, each a table with `label` and `text` columns.
 
@@ -84,22 +84,19 @@ void printBadges(const Run& run)
     std::fflush(stdout);
 }
 
-void checkBadges(const std::filesystem::path& folder)
+void checkBadges(const std::filesystem::path& folder, const std::string& expansion, const std::string& model)
 {
     std::puts(
         "For real and then shuffled text: the mean badge, topics found 8 or more times, and 3 or fewer.");
     for (const LabelledCorpus& corpus : corpora) {
-        Pipeline pipeline(readLabelled(folder, corpus));
-        for (const Settings& settings : {methodSettings("none", "lda", corpus.topics, 1),
-                                         methodSettings("auto", "auto", corpus.topics, 1)}) {
-            std::printf("%-14s %-5s", corpus.name, settings.model.method.c_str());
-            const auto run = pipeline.fit(settings);
-            printBadges(*run);
-            Documents shuffled = run->corpus->documents;
-            Random(1).shuffle(shuffled.values);
-            printBadges(*Pipeline(*run, shuffled).fit(settings));
-            std::puts("");
-        }
+        const Settings settings = methodSettings(expansion, model, corpus.topics, 1);
+        std::printf("%-14s", corpus.name);
+        const auto run = Pipeline(readLabelled(folder, corpus)).fit(settings);
+        printBadges(*run);
+        Documents shuffled = run->corpus->documents;
+        Random(1).shuffle(shuffled.values);
+        printBadges(*Pipeline(*run, shuffled).fit(settings));
+        std::puts("");
     }
 }
 
@@ -111,10 +108,11 @@ try {
     const std::string check = argc > 2 ? argv[1] : "";
     if (check == "verdict")
         checkVerdicts(argv[2], argc > 3 ? std::stoull(argv[3]) : 1);
-    else if (check == "stability")
-        checkBadges(argv[2]);
+    else if (check == "stability" && argc == 5)
+        checkBadges(argv[2], argv[3], argv[4]);
     else
-        throw std::invalid_argument("Usage: bench-believing verdict|stability DATA [SEED]");
+        throw std::invalid_argument(
+            "Usage: bench-believing verdict DATA [SEED] | stability DATA EXPANSION MODEL");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -1,3 +1,4 @@
+#include "core/evaluation/verdict.h"
 #include "core/export/formatting.h"
 #include "ui/report/report_facts.h"
 
@@ -5,11 +6,6 @@
 
 namespace leaven::report {
 namespace {
-
-bool isStable(const Stability& stability, TopicId id)
-{
-    return 10 * stability.found[std::size_t(id)] >= 8 * stability.runs;
-}
 
 KeyFigures keyFigures(const Facts& facts)
 {
