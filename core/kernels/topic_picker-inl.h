@@ -77,7 +77,7 @@ private:
         const auto from = hn::Iota(Ints(), -step);
         const auto moved =
             hn::TableLookupLanes(values, hn::IndicesFromVec(d, hn::Max(from, hn::Zero(Ints()))));
-        return hn::IfThenZeroElse(hn::RebindMask(d, hn::Lt(from, hn::Zero(Ints()))), moved);
+        return hn::IfThenElseZero(hn::RebindMask(d, hn::Gt(from, hn::Set(Ints(), -1))), moved);
     }
 
     std::size_t m_width;

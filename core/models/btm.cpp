@@ -4,6 +4,7 @@
 #include "core/kernels/biterms.h"
 #include "core/kernels/dense.h"
 #include "core/kernels/gamma.h"
+#include "core/kernels/lda_sweep.h"
 #include "core/models/topic_counts.h"
 #include "core/models/word_average.h"
 
@@ -23,8 +24,10 @@ public:
           m_window(std::size_t(input.settings.bitermWindow)),
           m_alpha(input.settings.alpha.value_or(50.0 / double(m_topicCount))),
           m_beta(input.settings.beta.value_or(0.01)), m_random(input.settings.seed),
-          m_biterms(countBiterms(input.data.documents, input.data.vocabularySize, m_window, job)),
-          m_counts(input.data.vocabularySize, kernels::padded(m_topicCount)), m_wordWeights(m_counts),
+          m_biterms(kernels::batchBiterms(
+              countBiterms(input.data.documents, input.data.vocabularySize, m_window, job),
+              kernels::paddedTopics(m_topicCount), job)),
+          m_counts(input.data.vocabularySize, kernels::paddedTopics(m_topicCount)), m_wordWeights(m_counts),
           m_tallies(threadCount(), std::vector<std::uint32_t>(m_counts.values().size())),
           m_sizes(m_topicCount)
     {
@@ -45,11 +48,12 @@ public:
     void sweep(const Job& job) override
     {
         const std::vector<float> factors = drawParameters(job);
-        const kernels::BitermOdds odds{m_topicCount, m_wordWeights, factors};
+        const kernels::BitermOdds odds{m_wordWeights, factors};
         const std::uint64_t seed = m_random.next();
-        forEachBlock(m_biterms.size(), 16, job, [&](const Block& block) {
-            kernels::sampleBiterms(m_biterms, block.begin, block.end, odds, Random(seed, block.index),
-                                   m_tallies[block.thread].data());
+        forEachBlock(m_biterms.size(), 512, job, [&](const Block& block) {
+            Random random(seed, block.index);
+            kernels::sampleBiterms(std::span(m_biterms).subspan(block.begin, block.end - block.begin), odds,
+                                   random, m_tallies[block.thread].data());
         });
         collectTallies(job);
     }
@@ -135,7 +139,7 @@ private:
     double m_alpha;
     double m_beta;
     Random m_random;
-    WordNetwork m_biterms;
+    std::vector<kernels::BitermBatch> m_biterms;
     Matrix m_counts;
     Matrix m_wordWeights;
     std::vector<std::vector<std::uint32_t>> m_tallies; ///< For each thread, laid out like the counts
@@ -164,7 +168,7 @@ Matrix placeByBiterms(const FittedModel& model, const TrainingSet& data, const J
             std::ranges::fill(sums, 0);
             if (words.size() == 1)
                 std::ranges::transform(factors, wordTopic[words[0]], sums.begin(), std::multiplies());
-            kernels::addBitermTopics(words, window, {topics, wordTopic, factors}, sums);
+            kernels::addBitermTopics(words, window, {wordTopic, factors}, sums);
             std::ranges::copy(sums.first(topics), weights[document].begin());
             makeProportions(weights[document]);
         }
@@ -182,7 +186,9 @@ ModelMethod btmMethod()
         .goodFor =
             "Learns from pairs of words that occur together, so very short texts still mix topics well.",
         .citation = "Yan, Guo, Lan and Cheng (2013), A biterm topic model for short texts",
-        .defaultIterations = 500,
+        // Twice the authors' 300: a sweep of theirs, which updates the counts as it goes, does as much as
+        // two.
+        .defaultIterations = 600,
         .create = createModel<Btm>,
         .place = placeByBiterms,
         .objectiveName = "Log-likelihood per biterm",

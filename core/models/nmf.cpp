@@ -23,19 +23,34 @@ public:
         : m_topicCount(std::size_t(*input.settings.topics)), m_seedWords(input.seedWords),
           m_rarity(inverseDocumentFrequencies(input.data)),
           m_byDocument(tfIdfRows(input.data, m_rarity, job)),
-          m_byWord(kernels::transpose(m_byDocument, m_rarity.size())),
-          m_documentFactor(m_byDocument.size(), kernels::padded(m_topicCount)),
-          m_wordFactor(m_byWord.size(), m_documentFactor.columns())
+          m_byWord(kernels::transpose(m_byDocument, m_rarity.size()))
     {
         for (const ScoredWord& entry : m_byDocument.values)
             m_dataSquares += double(entry.score) * entry.score;
         const std::vector<TopicId> start = startingTopics(input);
+        // Descent keeps whatever topics it meets first, and many of those are weak. So unless the start is
+        // given, it begins with spare topics, and sheds the weakest in stages.
+        const bool isFree = std::ranges::all_of(start, [](TopicId topic) { return topic == noTopic; });
+        const std::size_t wanted = m_topicCount;
+        std::size_t spare = isFree ? std::min<std::size_t>(wanted + 8, 50) : 0;
+        m_topicCount += spare;
+        m_documentFactor = Matrix(m_byDocument.size(), kernels::padded(m_topicCount));
+        m_wordFactor = Matrix(m_byWord.size(), m_documentFactor.columns());
         Random random(input.settings.seed);
         for (std::size_t document = 0; document < start.size(); ++document) {
             const std::size_t drawn = random.below(m_topicCount);
             m_documentFactor[document][start[document] == noTopic ? drawn : std::size_t(start[document])] = 1;
         }
         updateWords(job);
+        for (int step = 0; spare > 0 && step < 5; ++step)
+            sweep(job);
+        while (spare > 0) {
+            sweep(job);
+            spare /= 2;
+            keepStrongestTopics(wanted + spare, job);
+        }
+        updateWords(job);
+        m_converged = false;
     }
 
     void sweep(const Job& job) override
@@ -66,16 +81,34 @@ private:
     static constexpr int passes = 2;
     static constexpr double tolerance = 1e-6;
 
+    void keepStrongestTopics(std::size_t count, const Job& job)
+    {
+        std::vector<ScoredWord> topics;
+        for (WordId k = 0; k < m_topicCount; ++k)
+            topics.push_back({k, m_documentGram[k][k] * m_wordGram[k][k]});
+        std::ranges::sort(topics, stronger);
+        for (Matrix* factor : {&m_documentFactor, &m_wordFactor}) {
+            Matrix kept(factor->rows(), kernels::padded(count));
+            for (std::size_t row = 0; row < kept.rows(); ++row) {
+                for (std::size_t k = 0; k < count; ++k)
+                    kept[row][k] = (*factor)[row][topics[k].word];
+            }
+            *factor = std::move(kept);
+        }
+        m_topicCount = count;
+        m_wordGram = kernels::gramOf(m_wordFactor, m_topicCount, job);
+    }
+
     void updateWords(const Job& job)
     {
-        const Matrix documentGram = kernels::gramOf(m_documentFactor, m_topicCount, job);
+        m_documentGram = kernels::gramOf(m_documentFactor, m_topicCount, job);
         double overlap =
-            kernels::updateFactor(m_byWord, m_documentFactor, documentGram, passes, m_wordFactor, job);
+            kernels::updateFactor(m_byWord, m_documentFactor, m_documentGram, passes, m_wordFactor, job);
         overlap += liftSeedWords();
         m_wordGram = kernels::gramOf(m_wordFactor, m_topicCount, job);
         // ‖X − WHᵀ‖² = ‖X‖² − 2⟨X, WHᵀ⟩ + ⟨WᵀW, HᵀH⟩
-        const double squares = std::inner_product(documentGram.values().begin(), documentGram.values().end(),
-                                                  m_wordGram.data(), 0.0);
+        const double squares = std::inner_product(m_documentGram.values().begin(),
+                                                  m_documentGram.values().end(), m_wordGram.data(), 0.0);
         m_explained = m_dataSquares > 0 ? (2 * overlap - squares) / m_dataSquares : 0;
     }
 
@@ -105,6 +138,7 @@ private:
     kernels::SparseRows m_byWord;
     Matrix m_documentFactor;
     Matrix m_wordFactor;
+    Matrix m_documentGram;
     Matrix m_wordGram;
     double m_dataSquares = 0;
     double m_explained = 0;

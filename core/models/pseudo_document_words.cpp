@@ -18,6 +18,9 @@ PseudoDocumentWords::PseudoDocumentWords(std::size_t vocabularySize, std::size_t
 {
     for (std::uint32_t count = 0; count < 1024; ++count)
         m_smallEvidence.push_back(evidence(count));
+    m_smallCounts.resize(m_smallEvidence.back() + 1);
+    for (std::size_t count = 0; count < m_smallEvidence.size(); ++count)
+        m_smallCounts[m_smallEvidence[count]] = std::uint16_t(count);
 }
 
 std::uint16_t PseudoDocumentWords::evidence(std::uint32_t count) const
@@ -34,18 +37,21 @@ void PseudoDocumentWords::add(WordId word, std::size_t pseudo, int change)
     m_sizes[pseudo] += std::size_t(change);
 }
 
-/// The part of the log of equation 2 that depends on a pseudo-document's size.
-double PseudoDocumentWords::sizeScore(std::size_t size, std::size_t length) const
+PseudoDocumentWords::SizeTerms PseudoDocumentWords::sizeTerms(std::size_t size) const
 {
-    return std::log(double(size) + m_smoothing) -
-           double(length) * std::log(1 + double(size) / (m_smoothing * double(m_vocabularySize)));
+    if (size < m_smallSizeTerms.size())
+        return m_smallSizeTerms[size];
+    return {float(std::log(double(size) + m_smoothing)),
+            float(std::log1p(double(size) / (m_smoothing * double(m_vocabularySize))))};
 }
 
 void PseudoDocumentWords::refresh()
 {
+    while (m_smallSizeTerms.size() <= std::min<std::size_t>(std::ranges::max(m_sizes), 65535))
+        m_smallSizeTerms.push_back(sizeTerms(m_smallSizeTerms.size()));
     for (std::size_t pseudo = 0; pseudo < m_sizes.size(); ++pseudo) {
-        m_logPriors[pseudo] = float(sizeScore(m_sizes[pseudo], 0));
-        m_logNorms[pseudo] = float(sizeScore(m_sizes[pseudo], 0) - sizeScore(m_sizes[pseudo], 1));
+        m_logPriors[pseudo] = sizeTerms(m_sizes[pseudo]).logPrior;
+        m_logNorms[pseudo] = sizeTerms(m_sizes[pseudo]).logNorm;
     }
 }
 
@@ -57,15 +63,20 @@ void PseudoDocumentWords::leaveOut(Document words, std::span<const std::uint16_t
     for (const std::uint16_t pseudo : pseudos)
         ++own[pseudo];
     for (const std::uint16_t pseudo : pseudos) {
-        if (const std::uint32_t count = std::exchange(own[pseudo], 0); count > 0)
-            scores[pseudo] = float(sizeScore(m_sizes[pseudo] - count, words.size()));
+        if (const std::uint32_t count = std::exchange(own[pseudo], 0); count > 0) {
+            const SizeTerms without = sizeTerms(m_sizes[pseudo] - count);
+            scores[pseudo] += without.logPrior - m_logPriors[pseudo] -
+                              float(words.size()) * (without.logNorm - m_logNorms[pseudo]);
+        }
     }
     for (std::size_t begin = 0, end = 0; begin < words.size(); begin = end) {
         for (; end < words.size() && words[end] == words[begin]; ++end)
             ++own[pseudos[end]];
         for (const std::uint16_t pseudo : pseudos.subspan(begin, end - begin)) {
-            const std::uint32_t count = m_counts[words[begin] * m_width + pseudo];
-            const int loss = evidence(count) - evidence(count - std::exchange(own[pseudo], 0));
+            const std::size_t cell = words[begin] * m_width + pseudo;
+            const std::uint16_t whole = m_evidence[cell];
+            const std::uint32_t count = whole < m_smallCounts.size() ? m_smallCounts[whole] : m_counts[cell];
+            const int loss = whole - evidence(count - std::exchange(own[pseudo], 0));
             scores[pseudo] -= float(m_unit * loss * double(end - begin));
         }
     }
@@ -80,11 +91,11 @@ void PseudoDocumentWords::appendShares(const Documents& documents, std::size_t b
     std::vector<std::uint32_t> own(m_width);
     for (std::size_t document = begin; document < end; ++document) {
         if (const Document words = documents[document]; !words.empty()) {
-            std::ranges::copy(m_logPriors, scores.begin());
+            std::copy_n(m_logPriors.data(), m_width, scores.data());
             kernels::addScaled(scores, m_logNorms, -float(words.size()));
+            kernels::addWordRows(words, m_evidence.data(), float(m_unit), scores);
             if (!pseudos.empty())
                 leaveOut(words, pseudos.subspan(documents.offsets[document], words.size()), own, scores);
-            kernels::addWordRows(words, m_evidence.data(), float(m_unit), scores);
             kernels::keepLikelyShares(scores, threshold, shares.values);
         }
         shares.endRow();

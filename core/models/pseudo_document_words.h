@@ -26,8 +26,14 @@ public:
     Matrix entries() const;
 
 private:
+    /// The parts of the log of equation 2 that depend on a pseudo-document's size, up to constants.
+    struct SizeTerms {
+        float logPrior;
+        float logNorm; ///< Taken off for each token of the text
+    };
+
     std::uint16_t evidence(std::uint32_t count) const;
-    double sizeScore(std::size_t size, std::size_t length) const;
+    SizeTerms sizeTerms(std::size_t size) const;
     void leaveOut(Document words, std::span<const std::uint16_t> pseudos, std::span<std::uint32_t> own,
                   std::span<float> scores) const;
 
@@ -36,12 +42,14 @@ private:
     double m_smoothing;
     double m_unit; ///< What 1 stands for in m_evidence
     std::vector<std::uint16_t> m_smallEvidence;
+    std::vector<std::uint16_t> m_smallCounts; ///< Its inverse, which saves a cache miss in m_counts
+    std::vector<SizeTerms> m_smallSizeTerms;
     std::vector<std::uint32_t> m_counts;
     /// log(1 + count / smoothing) in fixed point: reading it is most of the work, and it halves the bytes.
     AlignedVector<std::uint16_t> m_evidence;
     std::vector<std::size_t> m_sizes;
     AlignedVector<float> m_logPriors;
-    AlignedVector<float> m_logNorms; ///< Less that of an empty pseudo-document
+    AlignedVector<float> m_logNorms;
 };
 
 } // namespace leaven

@@ -25,14 +25,17 @@ private slots:
         for (float& weight : weights.values())
             weight *= weight;
         std::fill(weights[2].begin() + topics, weights[2].end(), 0);
-        const kernels::BitermOdds odds{topics, weights, weights[2]};
+        const kernels::BitermOdds odds{weights, weights[2]};
         test::TableOdds plain;
         for (std::size_t k = 0; k < topics; ++k)
             plain[{int(k)}] = weights[0][k] * weights[1][k] * weights[2][k];
 
         test::forEachTarget([&] {
             std::vector<std::uint32_t> counts(weights.values().size());
-            kernels::sampleBiterms({{{0, 100000}}, {0, 0, 1}}, 0, 2, odds, Random(1), counts.data());
+            Random random(1);
+            kernels::sampleBiterms(kernels::batchBiterms({{{0, 100001}}, {0, 0, 1}}, weights.columns()), odds,
+                                   random, counts.data());
+            QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0), 2 * 100001);
             std::vector<float> sums(weights.columns());
             kernels::addBitermTopics(std::vector<WordId>{0, 1}, 15, odds, sums);
             test::TableOdds drawn;
