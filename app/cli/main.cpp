@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <memory>
 
@@ -23,6 +24,8 @@ void runCommand(const Invocation& invocation, char** argv)
     std::unique_ptr<QCoreApplication> application;
     if (invocation.command.draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would warn of every part of a desktop that a server lacks.
+        QLoggingCategory::setFilterRules("*.warning=false");
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);

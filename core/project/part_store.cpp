@@ -90,7 +90,7 @@ PartStore::PartStore(const std::filesystem::path& path, Mode mode, Job job)
     }
     // No journal and no sync: this is a scratch file, which OutputFile then puts in place.
     for (const char* statement :
-         {"PRAGMA page_size = 32768", "PRAGMA journal_mode = OFF", "PRAGMA synchronous = OFF", "BEGIN"})
+         {"PRAGMA page_size = 16384", "PRAGMA journal_mode = OFF", "PRAGMA synchronous = OFF", "BEGIN"})
         m_connection->run(statement);
     for (const char* table : storeTables)
         m_connection->run(table);

@@ -72,6 +72,8 @@ void checkLoaded(const Run& run)
     requireFit(holdsWordVectors(run.vectors->values, words) &&
                    holdsWordVectors(run.embedding->vectors, words),
                "the word vectors");
+    requireFit(expansion.embed == nullptr || run.embedding->vectors.rows() == words,
+               "the expansion's vectors");
     requireFit(
         run.added->size() == rows &&
             std::ranges::all_of(run.added->values, [=](ScoredWord added) { return added.word < words; }),

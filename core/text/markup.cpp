@@ -52,12 +52,13 @@ std::size_t formattingTagLength(std::string_view text)
 
 } // namespace
 
-std::string withoutMarkup(std::string_view text)
+std::string withoutMarkup(std::string_view text, bool keepTags)
 {
     std::string result;
     result.reserve(text.size());
     for (std::size_t at = 0; at < text.size();) {
-        if (const std::size_t length = text[at] == '<' ? formattingTagLength(text.substr(at)) : 0) {
+        if (const std::size_t length =
+                text[at] == '<' && !keepTags ? formattingTagLength(text.substr(at)) : 0) {
             result += ' ';
             at += length;
             continue;

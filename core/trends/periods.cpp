@@ -151,6 +151,9 @@ Breakdown sharesOverTime(const Dataset& dataset, const Topics& topics, std::opti
             ++slice.counts[std::size_t(topics.mainTopics[row])];
         }
     }
+    const std::size_t usual = (topics.usedRows - breakdown.leftOut) / starts.size();
+    for (Slice& slice : breakdown.slices)
+        slice.tooFew = slice.rows <= std::min<std::size_t>(20, usual / 20);
     return breakdown;
 }
 

@@ -87,12 +87,19 @@ std::vector<MapPoint> bestLayout(const Matrix& distances, const Job& job)
     return best;
 }
 
+/// Half way between the layout and even spacing, which gives crowded parts room for their names.
 void stretchToUnit(std::vector<MapPlace>& places, double MapPlace::* axis)
 {
     const auto [least, most] = std::ranges::minmax(places, {}, axis);
     const double range = most.*axis - least.*axis;
-    for (MapPlace& place : places)
-        place.*axis = range > 0 ? (place.*axis - least.*axis) / range : 0.5;
+    const std::vector<MapPlace> before = places;
+    for (MapPlace& place : places) {
+        const auto rank =
+            std::ranges::count_if(before, [&](const MapPlace& other) { return other.*axis < place.*axis; });
+        place.*axis =
+            range > 0 ? ((place.*axis - least.*axis) / range + double(rank) / double(places.size() - 1)) / 2
+                      : 0.5;
+    }
 }
 
 } // namespace

@@ -97,7 +97,8 @@ Contrast leadingGroup(const Breakdown& breakdown, TopicId topic)
     Contrast best;
     for (std::size_t index = 0; index < breakdown.slices.size(); ++index) {
         const Contrast contrast = contrastSlices(breakdown, topic, index, index + 1);
-        if (!breakdown.slices[index].rest && contrast.z > best.z)
+        if (!breakdown.slices[index].rest && contrast.isClear() && contrast.z > 0 &&
+            contrast.share > best.share)
             best = contrast;
     }
     return best;

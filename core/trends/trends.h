@@ -26,7 +26,8 @@ struct Slice {
     std::size_t rows = 0;              ///< Used rows; 0 for a gap in time
     std::vector<std::uint32_t> counts; ///< For each topic, the rows whose main topic it is
     bool partial = false;              ///< A first or last period that the dates cover only in part
-    bool rest = false;                 ///< All the smaller groups together
+    bool tooFew = false; ///< A period with no rows, or a mere handful beside the others: not drawn
+    bool rest = false;   ///< All the smaller groups together
 
     ShareEstimate share(TopicId topic) const { return estimateShare(counts[std::size_t(topic)], rows); }
 };
@@ -58,7 +59,8 @@ struct Contrast {
 /// The later periods against the earlier, split where the rows are most nearly halved.
 Contrast changeOverTime(const Breakdown& breakdown, TopicId topic);
 
-/// The group that has most clearly more of the topic than the others.
+/// Of the groups with clearly more of the topic than the others, the one with most. Not clear if there is
+/// none.
 Contrast leadingGroup(const Breakdown& breakdown, TopicId topic);
 
 } // namespace leaven

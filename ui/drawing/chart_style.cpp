@@ -7,6 +7,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace leaven {
@@ -64,6 +65,19 @@ QColor inkOn(const QColor& color)
     return qGray(color.rgb()) > 120 ? Qt::black : Qt::white;
 }
 
+void useEmojiFont(QTextLayout& layout)
+{
+    static const QRegularExpression emoji(
+        R"((?:(?=[\x{1F000}-\x{1FAFF}]|.[\x{FE0F}\x{1F3FB}-\x{1F3FF}])\X)+)");
+    QTextCharFormat format;
+    format.setFontFamilies({"Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"});
+    format.setFontWeight(QFont::Normal);
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch& match : emoji.globalMatch(layout.text()))
+        ranges.append({int(match.capturedStart()), int(match.capturedLength()), format});
+    layout.setFormats(ranges);
+}
+
 void drawTextLine(QPainter& painter, const QTextLine& line, QPointF origin)
 {
     line.draw(&painter, origin);
@@ -82,6 +96,7 @@ void drawLabel(QPainter& painter, const QRectF& area, const QString& text, const
     const QFontMetricsF metrics(painter.font());
     QTextLayout layout(metrics.elidedText(text.simplified(), Qt::ElideRight, area.width()), painter.font());
     layout.setCacheEnabled(true);
+    useEmojiFont(layout);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::NoWrap);
     layout.setTextOption(option);

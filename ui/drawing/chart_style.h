@@ -8,6 +8,7 @@
 
 class QPainter;
 class QPalette;
+class QTextLayout;
 class QTextLine;
 
 // What all charts share. They paint on anything: a widget, an image, SVG or PDF.
@@ -31,6 +32,10 @@ struct ChartStyle {
 
 /// Black or white, whichever reads better on the colour.
 QColor inkOn(const QColor& color);
+
+/// Sets a layout's emoji in a colour font. Left to itself, Qt takes each character from the first font that
+/// has it, which parts a hand from its skin tone.
+void useEmojiFont(QTextLayout& layout);
 
 /// Draws a line of a QTextLayout, with emoji even where the device cannot embed their font.
 void drawTextLine(QPainter& painter, const QTextLine& line, QPointF origin);

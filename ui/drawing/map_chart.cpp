@@ -15,13 +15,13 @@ MapChart::MapChart(const std::vector<MapPlace>& places, const QStringList& names
 {
     if (places.empty() || area.isEmpty())
         return;
-    // Together the circles cover an eighth of the area.
+    // Together the circles cover a twelfth of the area.
     const double side = std::min(area.width(), area.height());
-    const double unit = std::min(std::sqrt(area.width() * area.height() / 8 / std::numbers::pi),
+    const double unit = std::min(std::sqrt(area.width() * area.height() / 12 / std::numbers::pi),
                                  0.16 * side / std::sqrt(places.front().share + 1e-9));
     const double least = std::min(0.68 * style.lineHeight(), 0.3 * side / std::sqrt(double(places.size())));
-    const QRectF inner = area.adjusted(0.1 * area.width(), 0.08 * area.height(), -0.1 * area.width(),
-                                       -0.08 * area.height() - style.lineHeight());
+    const QRectF inner = area.adjusted(0.07 * area.width(), 0.05 * area.height(), -0.07 * area.width(),
+                                       -0.05 * area.height() - style.lineHeight());
     for (const MapPlace& place : places) {
         m_circles.push_back({place, names[qsizetype(m_circles.size())],
                              inner.topLeft() + QPointF(place.x * inner.width(), place.y * inner.height()),
@@ -59,11 +59,13 @@ void MapChart::separateCircles(const QRectF& area)
 void MapChart::placeLabels(const QRectF& area)
 {
     const double line = m_style.lineHeight();
-    const auto isFree = [&](const QRectF& label) {
+    // A name keeps further from other circles than from its own, so that it is plain whose it is.
+    const auto isFree = [&](const QRectF& label, const Circle& own) {
         return area.contains(label) && std::ranges::none_of(m_circles, [&](const Circle& other) {
                    const QPointF nearest(std::clamp(other.centre.x(), label.left(), label.right()),
                                          std::clamp(other.centre.y(), label.top(), label.bottom()));
-                   return QLineF(nearest, other.centre).length() < other.radius ||
+                   return QLineF(nearest, other.centre).length() <
+                              other.radius + (&other == &own ? 0 : 0.6 * line) ||
                           other.label.intersects(label.adjusted(-5, 0, 5, 0));
                });
     };
@@ -77,7 +79,8 @@ void MapChart::placeLabels(const QRectF& area)
             for (const QPointF corner :
                  {QPointF(centred, around.bottom()), QPointF(centred, around.top() - line),
                   QPointF(around.right(), level), QPointF(around.left() - width, level)}) {
-                if (const QRectF label(corner, QSizeF(width, line)); circle.label.isNull() && isFree(label))
+                if (const QRectF label(corner, QSizeF(width, line));
+                    circle.label.isNull() && isFree(label, circle))
                     circle.label = label;
             }
         }

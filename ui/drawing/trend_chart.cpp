@@ -30,9 +30,11 @@ struct TrendFrame {
         double highestShare = 0;
         double highestBound = 0;
         for (const Slice& slice : chart.periods.slices) {
+            if (slice.tooFew)
+                continue;
             for (const TopicId topic : chart.topics) {
                 highestShare = std::max(highestShare, slice.share(topic).share);
-                highestBound = std::max(highestBound, slice.rows > 0 ? slice.share(topic).high : 0);
+                highestBound = std::max(highestBound, slice.share(topic).high);
             }
         }
         // One period with a handful of texts must not flatten the rest: its band runs off the top instead.
@@ -107,7 +109,7 @@ void drawBand(QPainter& painter, const TrendChart& chart, TopicId topic, const T
     painter.setBrush(color);
     QPolygonF band;
     for (std::size_t period = 0; period <= frame.periods; ++period) {
-        if (period < frame.periods && chart.periods.slices[period].rows > 0) {
+        if (period < frame.periods && !chart.periods.slices[period].tooFew) {
             const ShareEstimate estimate = chart.periods.slices[period].share(topic);
             band.prepend({frame.x(period), frame.y(estimate.high)});
             band.append({frame.x(period), frame.y(estimate.low)});
@@ -129,9 +131,7 @@ void drawSeries(QPainter& painter, const TrendChart& chart, TopicId topic, const
     const auto point = [&](std::size_t period) {
         return QPointF(frame.x(period), frame.y(slices[period].share(topic).share));
     };
-    const auto isShown = [&](std::size_t period) {
-        return period < slices.size() && slices[period].rows > 0;
-    };
+    const auto isShown = [&](std::size_t period) { return period < slices.size() && !slices[period].tooFew; };
     QList<QLineF> lines[2];
     for (std::size_t period = 1; period < slices.size(); ++period) {
         if (isShown(period - 1) && isShown(period))
@@ -158,9 +158,12 @@ void drawLineNames(QPainter& painter, const TrendChart& chart, const TrendFrame&
                    const ChartStyle& style)
 {
     const double pitch = style.lineHeight() + 4;
+    std::size_t last = frame.periods - 1;
+    while (last > 0 && chart.periods.slices[last].tooFew)
+        --last;
     std::vector<std::pair<double, qsizetype>> ends;
     for (qsizetype index = 0; index < chart.names.size(); ++index)
-        ends.emplace_back(frame.y(chart.periods.slices.back().share(chart.topics[std::size_t(index)]).share),
+        ends.emplace_back(frame.y(chart.periods.slices[last].share(chart.topics[std::size_t(index)]).share),
                           index);
     std::ranges::sort(ends);
     for (std::size_t place = 1; place < ends.size(); ++place)

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/export/json_values.h"
 #include "core/text/language.h"
+#include "core/text/markup.h"
 
 #include <QRegularExpression>
 
@@ -91,7 +92,8 @@ std::vector<RowWithDetails> findRowsWithDetails(const Strings& texts, const Job&
                                                  continue;
                                              QStringList pieces;
                                              const QString rest = replaceMatches(
-                                                 qtText(texts[row]), detailPattern(), [&](const auto& match) {
+                                                 qtText(withoutMarkup(texts[row], /*keepTags=*/true)),
+                                                 detailPattern(), [&](const auto& match) {
                                                      if (match.hasCaptured("kept"))
                                                          return match.captured();
                                                      pieces << piecesOf(match.captured());

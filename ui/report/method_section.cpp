@@ -40,11 +40,10 @@ std::string describeExpansion(const Facts& facts)
             "The model learnt from longer documents made from the texts (" + std::string(method.name) + ").";
     } else if (!run.added->values.empty()) {
         text = "Each text was expanded with related words (method: " + std::string(method.name) +
-               ") to up to " + numberText(effectiveScale(run.settings.expansion)) +
-               " times its length; added words never count as texts' own.";
+               ") to up to " + numberText(effectiveScale(run.settings.expansion)) + " times its length.";
     }
     if (!run.vectors->name.empty()) {
-        text += " The word vectors on hand, " + facts.masker.text(run.vectors->name) + ", cover " +
+        text += " The word vectors, " + facts.masker.text(run.vectors->name) + ", cover " +
                 formatPercent(run.vectors->coverage, 0) + " of the words.";
     }
     return text;

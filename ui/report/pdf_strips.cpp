@@ -23,6 +23,7 @@ public:
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         m_layout->setTextOption(option);
         m_layout->setCacheEnabled(true);
+        useEmojiFont(*m_layout);
         m_layout->beginLayout();
         for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine())
             line.setLineWidth(width);

@@ -27,6 +27,8 @@ Section timeSection(const Facts& facts)
     std::string key = "Bands are 95% intervals.";
     if (std::ranges::any_of(facts.periods.slices, &Slice::partial))
         key += " A star and a hollow point mark a " + period + " that the texts cover only in part.";
+    if (std::ranges::any_of(facts.periods.slices, &Slice::tooFew))
+        key += " A " + period + " with too few texts is left blank.";
     if (facts.periods.leftOut > 0)
         key += " Left out for lack of a date: " + formatCount(facts.periods.leftOut, "text") + '.';
     const TrendChart chart{facts.periods, largest, chartNames(facts, largest)};
@@ -34,14 +36,14 @@ Section timeSection(const Facts& facts)
             noTopic,
             {Figures{{"The largest topics' share of each " + period + "'s texts",
                       "",
-                      {contentWidth, 240},
+                      {contentWidth, 210},
                       std::bind_front(&TrendChart::draw, chart)}},
              Paragraph{key, true}}};
 }
 
 Section mapSection(const Facts& facts)
 {
-    const double height = std::clamp(200 + 9.0 * double(facts.map.size()), 260.0, 760.0);
+    const double height = std::clamp(200 + 12.0 * double(facts.map.size()), 260.0, 760.0);
     const auto draw = [&facts](QPainter& painter, const QRectF& area, const ChartStyle& style) {
         MapChart(facts.map, chartNames(facts, facts.order), area, style).draw(painter);
     };

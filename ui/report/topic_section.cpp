@@ -1,4 +1,5 @@
 #include "core/export/formatting.h"
+#include "core/text/markup.h"
 #include "ui/drawing/bar_chart.h"
 #include "ui/drawing/topic_colors.h"
 #include "ui/drawing/trend_chart.h"
@@ -11,7 +12,7 @@
 namespace leaven::report {
 namespace {
 
-constexpr std::size_t wordsInReport = 10;
+constexpr std::size_t figureRows = 8;
 constexpr double barPitch = 16;
 
 /// It is given masked text: cutting first could leave half a number that no longer looks like one.
@@ -47,7 +48,8 @@ Figure wordFigure(const Facts& facts, const Topic& topic, std::size_t columns)
     std::vector<std::string> labels;
     bool anyAdded = false;
     for (const TopicWord& word : topic.words) {
-        if (facts.masker.hides(word.word) || labels.size() == wordsInReport)
+        if (facts.masker.hides(word.word) || word.ownCount + word.addedCount == 0 ||
+            labels.size() == (columns > 1 ? 10 : figureRows))
             continue;
         labels.push_back((word.mostlyAdded ? "+" : "") + facts.run.corpus->vocabulary()[word.word]);
         const QColor color = ChartStyle().tint(topicColor(topic.id), word.mostlyAdded ? 0.35 : 1);
@@ -65,7 +67,7 @@ Figure trendFigure(const Facts& facts, TopicId id)
 {
     std::vector<std::string> shares;
     for (const Slice& slice : facts.periods.slices) {
-        if (slice.rows > 0) {
+        if (!slice.tooFew) {
             shares.push_back(slice.label + (slice.partial ? " (in part) " : " ") +
                              formatPercent(slice.share(id).share));
         }
@@ -74,7 +76,7 @@ Figure trendFigure(const Facts& facts, TopicId id)
     const std::string period = periodName(facts.periods.period);
     return {"Share by " + period + (anyPartial ? " (* part " + period + ')' : ""),
             joinTexts(shares, ", "),
-            {0, barPitch * wordsInReport},
+            {0, barPitch * figureRows},
             std::bind_front(&TrendChart::draw, TrendChart{facts.periods, {id}})};
 }
 
@@ -111,8 +113,9 @@ Section topicSection(const Facts& facts, TopicId id)
 
     const auto count = std::min(std::size_t(std::max(facts.options.quotations, 0)), topic.typicalRows.size());
     for (const RowIndex row : std::span(topic.typicalRows).first(count))
-        section.items.emplace_back(
-            Quotation{shortened(facts.masker.text(facts.run.dataset->texts[row])), id});
+        section.items.emplace_back(Quotation{
+            shortened(facts.masker.text(withoutMarkup(facts.run.dataset->texts[row], /*keepTags=*/true))),
+            id});
     return section;
 }
 
