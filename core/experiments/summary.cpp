@@ -5,6 +5,7 @@
 #include "core/export/formatting.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace leaven {
 
@@ -53,8 +54,8 @@ std::vector<double> pairedDifferences(SweepRuns runs, SweepRuns others, std::str
     for (const SweepResult& run : runs) {
         const auto other = std::ranges::find_if(
             others, [&](const auto& result) { return paired(result.settings, run.settings); });
-        if (other != others.end() && run.scores.contains(measure) && other->scores.contains(measure))
-            differences.push_back(run.scores.find(measure)->second - other->scores.find(measure)->second);
+        if (other != others.end() && run.score(measure) && other->score(measure))
+            differences.push_back(*run.score(measure) - *other->score(measure));
     }
     return differences;
 }
@@ -84,8 +85,8 @@ Spread SweepCell::spread(std::string_view measure) const
 {
     std::vector<double> values;
     for (const SweepResult& run : runs) {
-        if (const auto score = run.scores.find(measure); score != run.scores.end())
-            values.push_back(score->second);
+        if (const auto score = run.score(measure))
+            values.push_back(*score);
     }
     return spreadOf(values);
 }
@@ -93,6 +94,16 @@ Spread SweepCell::spread(std::string_view measure) const
 std::vector<SweepCell> sweepCells(const Sweep& sweep)
 {
     return groupRuns(sweep.results, sameButSeed);
+}
+
+double highestMean(std::span<const SweepCell> cells, std::string_view measure)
+{
+    double highest = std::numeric_limits<double>::lowest();
+    for (const SweepCell& cell : cells) {
+        if (const Spread spread = cell.spread(measure); spread.count > 0)
+            highest = std::max(highest, spread.mean);
+    }
+    return highest;
 }
 
 std::vector<Measure> sweepMeasures(const Sweep& sweep)
@@ -156,12 +167,6 @@ Suggestion suggestSetting(const Sweep& sweep)
     if (sweep.grid.topics.size() > 1 && best.settings().model.topics == std::ranges::max(sweep.grid.topics))
         text += " More topics tend to predict better, so check that they still read well.";
     return {best.settings(), text};
-}
-
-std::string describePairing(Settings settings)
-{
-    settings.model.topics.reset();
-    return describeMethod(settings);
 }
 
 } // namespace leaven

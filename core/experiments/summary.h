@@ -15,17 +15,22 @@ struct SweepCell {
 
 std::vector<SweepCell> sweepCells(const Sweep& sweep);
 
+double highestMean(std::span<const SweepCell> cells, std::string_view measure);
+
 /// The measures that some run has.
 std::vector<Measure> sweepMeasures(const Sweep& sweep);
 
 /// A method against the same model without expansion, with runs paired by their number of topics and seed.
 struct MethodTest {
+    /// With fewer, no result is significant.
+    static constexpr std::size_t fewestPairs = 6;
+
     Settings settings; ///< Without a number of topics
     Measure measure;
     Spread difference;
     double pValue = 1; ///< By Wilcoxon's signed-rank test
 
-    /// At the level that Bicalho 2017 uses. It takes six pairs or more.
+    /// At the level that Bicalho 2017 uses.
     bool isSignificant() const { return pValue < 0.05; }
 };
 
@@ -38,8 +43,5 @@ struct Suggestion {
 
 /// A setting wins if its held-out score is clearly above every other's, seed by seed.
 Suggestion suggestSetting(const Sweep& sweep);
-
-/// Such as "DREx 7× + LDA".
-std::string describePairing(Settings settings);
 
 } // namespace leaven

@@ -22,6 +22,12 @@ struct SweepInputs {
 struct SweepResult {
     Settings settings;
     Scores scores;
+
+    std::optional<double> score(std::string_view measure) const
+    {
+        const auto found = scores.find(measure);
+        return found == scores.end() ? std::nullopt : std::optional(found->second);
+    }
 };
 
 struct Sweep {

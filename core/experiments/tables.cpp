@@ -74,8 +74,7 @@ std::string latexSummary(const Sweep& sweep)
         rows.emplace_back(pairingNames(cell.settings())).push_back(numberText(*cell.settings().model.topics));
     for (const Measure& measure : sweepMeasures(sweep)) {
         rows.front().emplace_back(measure.name);
-        const auto mean = [&](const SweepCell& cell) { return cell.spread(measure.key).mean; };
-        const double best = mean(std::ranges::max(cells, {}, mean));
+        const double best = highestMean(cells, measure.key);
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const Spread spread = cells[index].spread(measure.key);
             const std::string deviation =
@@ -127,8 +126,8 @@ std::string resultsCsv(const Sweep& sweep)
         row.push_back(numberText(*result.settings.model.topics));
         row.push_back(numberText(result.settings.model.seed));
         for (const Measure& measure : present) {
-            const auto score = result.scores.find(measure.key);
-            row.push_back(score == result.scores.end() ? "" : fixedText(score->second, csvDecimals));
+            const auto score = result.score(measure.key);
+            row.push_back(score ? fixedText(*score, csvDecimals) : "");
         }
     }
     return csvTable(rows);
