@@ -6,7 +6,7 @@
 namespace leaven::test {
 
 /// A quick fit that needs no word vectors.
-inline Settings quickSettings(const std::string& expansion = "none", int topics = 4, std::uint64_t seed = 1)
+inline Settings plantedSettings(const std::string& expansion = "none", int topics = 4, std::uint64_t seed = 1)
 {
     return {.expansion = {.method = expansion, .scale = 3, .vectors = "none"},
             .model = {.method = "lda", .topics = topics, .iterations = 60, .seed = seed}};

@@ -14,8 +14,8 @@
 
 using namespace leaven;
 using test::fitPlanted;
+using test::plantedSettings;
 using test::PlantedTopics;
-using test::quickSettings;
 
 namespace {
 
@@ -23,7 +23,7 @@ namespace {
 Verdict verdictWithVectors(const PlantedTopics& planted, const Matrix& vectors)
 {
     const QTemporaryDir folder;
-    Settings settings = quickSettings("drex", int(planted.topics));
+    Settings settings = plantedSettings("drex", int(planted.topics));
     settings.expansion.scale = 10;
     settings.expansion.vectors = folder.filePath("vectors.txt").toStdString();
     std::ofstream file(settings.expansion.vectors);
@@ -99,11 +99,11 @@ private slots:
 
     void noVerdictWithoutExpansionOrEnoughWords()
     {
-        QVERIFY(!judgeExpansion(*fitPlanted(quickSettings())));
-        Settings unscaled = quickSettings("cofe");
+        QVERIFY(!judgeExpansion(*fitPlanted(plantedSettings())));
+        Settings unscaled = plantedSettings("cofe");
         unscaled.expansion.scale = 1;
         QVERIFY(!judgeExpansion(*fitPlanted(unscaled)));
-        QVERIFY(!judgeExpansion(*fitPlanted(quickSettings("cofe"), PlantedTopics(4, 30))));
+        QVERIFY(!judgeExpansion(*fitPlanted(plantedSettings("cofe"), PlantedTopics(4, 30))));
     }
 
     void plantedTopicsAreStableAndShuffledWordsAreNot_data()
@@ -118,7 +118,7 @@ private slots:
     {
         QFETCH(QString, expansion);
         QFETCH(QString, model);
-        Settings settings = quickSettings(expansion.toStdString());
+        Settings settings = plantedSettings(expansion.toStdString());
         settings.model.method = model.toStdString();
         PlantedTopics planted;
         QVERIFY(std::ranges::min(measureStability(*fitPlanted(settings, planted)).found) >= 8);
@@ -128,7 +128,7 @@ private slots:
 
     void checksDoNotDependOnThreadsAndCanBeStopped()
     {
-        const auto run = fitPlanted(quickSettings("cofe", 7));
+        const auto run = fitPlanted(plantedSettings("cofe", 7));
         withThreads(1, [&, gain = judgeExpansion(*run)->gain, found = measureStability(*run, 3).found] {
             QCOMPARE(judgeExpansion(*run)->gain, gain);
             QCOMPARE(measureStability(*run, 3).found, found);
@@ -141,7 +141,7 @@ private slots:
 
     void metricsSeePlantedTopics()
     {
-        const Metrics metrics = measureRun(*fitPlanted(quickSettings()));
+        const Metrics metrics = measureRun(*fitPlanted(plantedSettings()));
         QCOMPARE(metrics.topics.size(), 4U);
         QCOMPARE(metrics.diversity, 1.0);
         QVERIFY(metrics.mean.npmi > 0.2 && *metrics.nmi > 0.9 && *metrics.macroF1 > 0.95);
@@ -157,8 +157,8 @@ private slots:
 
     void comparisonFollowsTopicsAcrossSeedsMergesAndVocabularies()
     {
-        const auto first = fitPlanted(quickSettings());
-        const auto second = fitPlanted(quickSettings("none", 4, 2));
+        const auto first = fitPlanted(plantedSettings());
+        const auto second = fitPlanted(plantedSettings("none", 4, 2));
         const RunComparison same = compareRuns(*first, *first->topics, *second, *second->topics);
         QVERIFY(same.sameTexts && same.rowsMoved < 10 && same.leftPurity > 0.9);
         QVERIFY(same.pairs.size() == 4 && same.pairs.back().similarity > 0.95);
@@ -169,7 +169,7 @@ private slots:
         QVERIFY(fewer.pairs.size() == 4 && leftOver.right == noTopic && leftOver.lost == leftOver.leftWords);
         QCOMPARE(leftOver.rowsMoved.size(), first->topics->list[std::size_t(leftOver.left)].rows);
 
-        const auto longer = fitPlanted(quickSettings(), PlantedTopics(4, 100, 60, 5));
+        const auto longer = fitPlanted(plantedSettings(), PlantedTopics(4, 100, 60, 5));
         const RunComparison other = compareRuns(*first, *first->topics, *longer, *longer->topics);
         QVERIFY(!other.sameTexts && other.rowsCompared == 0);
         QVERIFY(other.pairs.back().similarity > 0.9 && other.leftPurity > 0.8);

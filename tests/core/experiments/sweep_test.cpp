@@ -16,7 +16,7 @@ namespace {
 
 SweepGrid smallGrid()
 {
-    SweepGrid grid{test::quickSettings(), {"cofe"}, {2, 3}, {"lda"}, {4}, {1, 2}};
+    SweepGrid grid{test::plantedSettings(), {"cofe"}, {2, 3}, {"lda"}, {4}, {1, 2}};
     grid.base.model.iterations = 15;
     grid.classify = false;
     return grid;
