@@ -51,11 +51,13 @@ double proseScore(const Column& column)
 {
     std::unordered_set<std::string_view> seen;
     double words = 0;
-    for (const std::string_view cell : sampleCells(column.cells)) {
+    const std::vector<std::string_view> cells = sampleCells(column.cells);
+    for (const std::string_view cell : cells) {
         if (seen.insert(cell).second)
             words += double(proseLength(cell.substr(0, 1000)));
     }
-    return words;
+    const bool isCategory = seen.size() * 4 <= cells.size() && words < 2 * double(seen.size());
+    return isCategory && !isTextColumnName(column.name) ? 0 : words;
 }
 
 } // namespace
@@ -98,7 +100,8 @@ std::optional<std::size_t> findName(const std::vector<std::string>& names, std::
 {
     auto found = std::ranges::find(names, name);
     if (found == names.end())
-        found = std::ranges::find_if(names, [&](const std::string& each) { return sameColumnName(each, name); });
+        found =
+            std::ranges::find_if(names, [&](const std::string& each) { return sameColumnName(each, name); });
     if (found != names.end())
         return std::size_t(found - names.begin());
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -120,7 +123,8 @@ std::size_t findColumn(const Table& table, std::string_view name, const std::fil
     const std::vector<std::string> names = columnNames(table);
     if (const auto index = findName(names, name))
         return *index;
-    throw Error(file, 0, "There is no column " + cited(name) + ".", "Choose one of " + citedList(names) + ".");
+    throw Error(file, 0, "There is no column " + cited(name) + ".",
+                "Choose one of " + citedList(names) + ".");
 }
 
 std::vector<std::size_t> textColumnCandidates(const Table& table)

@@ -29,7 +29,8 @@ void chooseTextColumn(Dataset& dataset)
     for (const std::size_t column : textColumnCandidates(dataset.table))
         names.push_back(dataset.table.columns[column].name);
     if (names.empty()) {
-        throw Error(dataset.name, 0, "No column seems to hold words.",
+        throw Error(dataset.name, 0,
+                    "None of the columns " + citedList(columnNames(dataset.table)) + " seems to hold texts.",
                     "Check the separator, or name the text column (--text-column).");
     }
     dataset.input.textColumns = {names.front()};

@@ -197,7 +197,7 @@ SeparatorFit fitSeparator(std::string_view text, char separator)
     for (std::size_t at = 0; at <= text.size() && widths.size() < sampleRows; ++at) {
         const char c = at < text.size() ? text[at] : '\n';
         const std::string_view cell = text.substr(cellStart, at - cellStart);
-        if (c == '"' && ascii::trimmed(text.substr(cellStart, at + 1 - cellStart)).starts_with('"'))
+        if (c == '"' && (cell.empty() || cell == " " || cell.starts_with('"') || cell.starts_with(" \"")))
             quoted = !quoted;
         if ((quoted && at < text.size()) || (c != separator && !ascii::isLineEnd(c)))
             continue;

@@ -76,12 +76,26 @@ bool readsAsHeader(const Grid& grid, std::size_t top)
     return evidence > 0 || (evidence == 0 && grid.filledCells(top) > 1);
 }
 
-std::vector<Column> namedColumns(const Grid& grid, std::optional<std::size_t> header, std::size_t width)
+/// R numbers the rows in a first column, and leaves that column out of the header.
+bool hasUnnamedRowNumbers(const Grid& grid, std::size_t header)
+{
+    for (std::size_t row = header + 1; row < grid.rowCount(); ++row) {
+        if (grid.width(row) != grid.width(header) + 1 || !isFigure(grid.cell(row, 0)) ||
+            grid.cell(row, grid.width(header)).starts_with(' '))
+            return false;
+    }
+    return grid.rowCount() > header + 2 && grid.filledWidth(header + 1) > grid.width(header);
+}
+
+/// The header names the columns from `unnamed` on.
+std::vector<Column> namedColumns(const Grid& grid, std::optional<std::size_t> header, std::size_t unnamed,
+                                 std::size_t width)
 {
     std::vector<Column> columns(width);
     std::unordered_set<std::string> taken;
     for (std::size_t index = 0; index < width; ++index) {
-        std::string base(header ? ascii::trimmed(grid.cell(*header, index)) : "");
+        std::string base(header && index >= unnamed ? ascii::trimmed(grid.cell(*header, index - unnamed))
+                                                    : "");
         if (base.empty())
             base = width == 1 ? "text" : "column " + std::to_string(index + 1);
         columns[index].name = base;
@@ -107,7 +121,8 @@ bool lastColumnIsText(const Grid& grid, std::size_t header, std::size_t width)
 /// Rows whose later cells start with a space are sentences with commas.
 bool isOneColumnOfProse(const Grid& grid, std::size_t first)
 {
-    return typicalOfRows(grid, first, [&](std::size_t row) { return grid.width(row) == 1 ||
+    return typicalOfRows(grid, first, [&](std::size_t row) {
+               return grid.width(row) == 1 ||
                       (grid.cell(row, 1).starts_with(' ') && !isFigure(grid.cell(row, 0)));
            }) > 0;
 }
@@ -128,17 +143,21 @@ int findHeaderLine(const Grid& grid, const InputSettings& input)
     std::size_t widest = 0;
     for (std::size_t row = 0; row < searched && (widest < 3 || widest < usual); ++row) {
         const std::size_t filled = grid.filledCells(row);
-        const bool followsGap = row == 0 || grid.line(row) > grid.line(row - 1) + 1;
+        const bool followsRemarks = row == 0 || grid.line(row) > grid.line(row - 1) + 1 ||
+                                    grid.cell(row - 1, 0).starts_with("# ") ||
+                                    sameColumnName(grid.cell(row, 0), "text");
         const bool names = anyCell(grid, row, isNamedByUser) || anyCell(grid, row, isTextColumnName);
         const bool isSentence = named && grid.cell(row, 1).starts_with(' ');
-        if (names && !isSentence && !anyCell(grid, row, isFigure) && (filled > widest || (!named && followsGap))) {
+        if (names && !isSentence && !anyCell(grid, row, isFigure) &&
+            (filled > widest || (!named && followsRemarks))) {
             named = row;
             if (filled > 1)
                 break;
         }
         widest = std::max(widest, filled);
     }
-    if (named && (grid.filledCells(*named) > 1 || sameColumnName(grid.cell(*named, 0), "text") || isOneColumnOfProse(grid, *named + 1)))
+    if (named && (grid.filledCells(*named) > 1 || sameColumnName(grid.cell(*named, 0), "text") ||
+                  isOneColumnOfProse(grid, *named + 1)))
         return int(grid.line(*named));
     for (std::size_t row = 0; row < searched; ++row) {
         const std::size_t filled = grid.filledCells(row);
@@ -163,9 +182,10 @@ Table tableOf(const Grid& grid, const InputSettings& input, std::vector<std::str
     const std::size_t first = header ? *header + 1 : 0;
     const std::string separator = input.separator.value_or("");
 
-    std::size_t width = header ? grid.filledWidth(*header) : 1;
+    const std::size_t unnamed = header && !separator.empty() && hasUnnamedRowNumbers(grid, *header) ? 1 : 0;
+    std::size_t width = header ? unnamed + grid.filledWidth(*header) : 1;
     const bool isProse = !header && separator == "," && isOneColumnOfProse(grid, 0);
-    const std::size_t widthAllowed = header && !separator.empty() ? grid.width(*header)
+    const std::size_t widthAllowed = header && !separator.empty() ? unnamed + grid.width(*header)
                                      : isProse                    ? 1
                                                                   : SIZE_MAX;
     std::vector<std::size_t> tooWide;
@@ -189,7 +209,7 @@ Table tableOf(const Grid& grid, const InputSettings& input, std::vector<std::str
     limits::rows.check(grid.rowCount() - first, grid.file());
     limits::cells.check((grid.rowCount() - first) * width, grid.file());
 
-    Table table{namedColumns(grid, header, width)};
+    Table table{namedColumns(grid, header, unnamed, width)};
     for (std::size_t column = 0; column < width; ++column) {
         Ragged<char>& cells = table.columns[column].cells.bytes;
         std::size_t bytes = 0;

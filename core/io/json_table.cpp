@@ -32,8 +32,10 @@ ParsedJson parseJsonValue(std::string_view text)
 
 [[noreturn]] void refuseJson(const std::filesystem::path& file, std::size_t line, const ParsedJson& parsed)
 {
-    const std::string reason = parsed.error.error ? parsed.error.errorString().toStdString() : "not one value";
-    throw Error(file, line, "This is not valid JSON (" + reason + ").", "Put one whole JSON object on each line.");
+    const std::string reason =
+        parsed.error.error ? parsed.error.errorString().toStdString() : "not one value";
+    throw Error(file, line, "This is not valid JSON (" + reason + ").",
+                "Put one whole JSON object on each line.");
 }
 
 std::string jsonCell(const QJsonValue& value)
@@ -58,7 +60,8 @@ public:
         else if (record.isString())
             addCell("text", record, 0);
         else if (!record.isNull())
-            throw Error(m_file, line, "A record is neither an object nor a text.", "Write each as {\"text\": \"…\"}.");
+            throw Error(m_file, line, "A record is neither an object nor a text.",
+                        "Write each as {\"text\": \"…\"}.");
         limits::rows.check(++m_rows, m_file);
         limits::cells.check(m_rows * m_fields.size(), m_file);
     }
@@ -70,7 +73,8 @@ public:
             pad(field.cells);
             placed.emplace_back(field.place, Column{name, std::move(field.cells)});
         }
-        std::ranges::sort(placed, {}, [](const auto& entry) { return std::tie(entry.first, entry.second.name); });
+        std::ranges::sort(placed, {},
+                          [](const auto& entry) { return std::tie(entry.first, entry.second.name); });
         Table table;
         for (auto& entry : placed)
             table.columns.push_back(std::move(entry.second));
@@ -91,7 +95,8 @@ private:
             const std::string key = field.key().toStdString();
             const std::string name = prefix + key;
             limits::cellBytes.check(name.size() * 100, m_file, m_line);
-            const std::size_t place = m_fields.contains(name) ? offset : m_written.find('"' + key + '"', offset);
+            const std::size_t place =
+                m_fields.contains(name) ? offset : m_written.find('"' + key + '"', offset);
             if (field->isObject())
                 addFields(field->toObject(), name + '.', place);
             else
@@ -142,13 +147,12 @@ QJsonArray recordsIn(const QJsonValue& document)
 
 } // namespace
 
-bool isJsonTable(std::string_view text, bool namedAsJson)
+bool startsAsJsonLines(std::string_view text)
 {
     text = ascii::trimmed(text);
-    if (namedAsJson)
-        return text.find_first_of("{[\"") == 0;
     const std::string_view line = ascii::takeLine(text);
-    return line.starts_with('{') && line.size() <= limits::jsonBytes.most && !parseJsonValue(line).value.toObject().isEmpty();
+    return line.starts_with('{') && line.size() <= limits::jsonBytes.most &&
+           !parseJsonValue(line).value.toObject().isEmpty();
 }
 
 Table parseJsonTable(std::string_view text, const std::filesystem::path& file, const Job& job)
@@ -174,7 +178,7 @@ Table parseJsonTable(std::string_view text, const std::filesystem::path& file, c
     for (std::size_t line = 1; !rest.empty(); ++line) {
         job.report(Stage::Reading, text.size() - rest.size(), text.size());
         const std::string_view written = ascii::trimmed(ascii::takeLine(rest));
-        if (written.empty())
+        if (written.empty() || written.starts_with('#') || written.starts_with("//"))
             continue;
         limits::jsonBytes.check(written.size(), file, line);
         const ParsedJson parsed = parseJsonValue(written);

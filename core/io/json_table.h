@@ -7,8 +7,8 @@
 
 namespace leaven {
 
-/// Whether the text starts with a line that is a JSON object, or, in a file `namedAsJson`, like any JSON.
-bool isJsonTable(std::string_view text, bool namedAsJson);
+/// Whether the text starts with a line that is a JSON object.
+bool startsAsJsonLines(std::string_view text);
 
 /// Reads JSON Lines, or one JSON array of records. A nested field becomes a column such as "user.name", and a
 /// record that is only a string goes to "text".

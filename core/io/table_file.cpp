@@ -62,6 +62,17 @@ void readLines(TableFile& file, std::string_view text, const Job& job)
     file.table.columns.push_back(std::move(column));
 }
 
+/// Text copied from a chat or a wiki often stands between two lines of backticks. Line numbers stay as they
+/// are.
+void removeCodeFence(std::string& text)
+{
+    const std::string_view content = ascii::trimmed(text);
+    const std::size_t firstEnd = text.find_first_of("\r\n");
+    const std::size_t last = text.rfind("```");
+    if (text.starts_with("```") && content.ends_with("```") && firstEnd < last)
+        text.erase(last).erase(0, firstEnd);
+}
+
 std::string readText(TableFile& file, const Source& source, const std::string& member, const Job& job)
 {
     ByteReader reader(source);
@@ -78,6 +89,7 @@ std::string readText(TableFile& file, const Source& source, const std::string& m
         throw Error(file.name, 0, "It does not read as text in " + encoding + ".",
                     "Choose a text file, a CSV or an .xlsx workbook, or name the right encoding.");
     }
+    removeCodeFence(text);
     if (ascii::isBlank(text))
         throw Error(file.name, 0, "It is empty.", "Choose a file with one text a line, or a table.");
     if (file.input.encoding.empty() && !encoding.starts_with("UTF-"))
@@ -93,7 +105,8 @@ void readTextFile(TableFile& file, const Source& source, const std::string& memb
 {
     std::string text = readText(file, source, member, job);
     const std::string extension = formatExtension(member.empty() ? file.name : member);
-    if (!file.input.separator && isJsonTable(text, ascii::isOneOf(extension, ".json .jsonl .ndjson"))) {
+    if (!file.input.separator &&
+        (ascii::isOneOf(extension, ".json .jsonl .ndjson") || startsAsJsonLines(text))) {
         file.format = TableFormat::Json;
         file.table = parseJsonTable(text, file.name, job);
         return;

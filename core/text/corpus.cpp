@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
+#include "core/text/addressees.h"
 #include "core/text/ascii.h"
 #include "core/text/language.h"
 #include "core/text/terms.h"
@@ -31,13 +32,12 @@ void checkCleaning(const CleaningSettings& settings)
         throw Error(cited(code) + " is not a language code.", "Use two letters, such as en, pt or zh.");
 }
 
-std::vector<std::string> stopWordsInForce(const CleaningSettings& settings)
+std::vector<std::string> stopWordsInForce(const CleaningSettings& settings, std::vector<std::string> words)
 {
     if (settings.pretokenized)
         return {};
-    std::vector<std::string> words;
     if (settings.builtInStopWords)
-        words = builtInStopWords(settings.language);
+        std::ranges::move(builtInStopWords(settings.language), std::back_inserter(words));
     for (const std::string& typed : settings.stopWords)
         std::ranges::move(parseWordList(typed), std::back_inserter(words));
     std::ranges::sort(words);
@@ -218,7 +218,13 @@ Corpus buildCorpus(const Strings& texts, const CleaningSettings& given, const Jo
                     .minLength = 1,
                     .countDuplicatesOnce = given.countDuplicatesOnce};
     settings.minLength = settings.minLength.value_or(2);
-    cleaning.stopWords = stopWordsInForce(settings);
+    std::vector<std::string> addressees;
+    if (settings.builtInStopWords && settings.mentions == TokenRule::AsWord)
+        addressees = findAddressees(texts, stream);
+    if (!addressees.empty())
+        corpus.notes.push_back("Names that texts are mostly addressed to are ignored, such as " +
+                               cited('@' + addressees.front()) + ".");
+    cleaning.stopWords = stopWordsInForce(settings, std::move(addressees));
 
     corpus.firstCopy = firstCopies(stream, job);
     const std::vector<bool> nonAnswers = findNonAnswers(stream, settings);

@@ -50,6 +50,13 @@ std::size_t formattingTagLength(std::string_view text)
     return isClosing || isStyled || ascii::isOneOf(name, "br p b i u em strong li ul ol hr") ? end + 1 : 0;
 }
 
+/// The length of the terminal colour code that starts the text, or 0.
+std::size_t colourCodeLength(std::string_view text)
+{
+    const std::size_t end = text.substr(0, 32).find_first_not_of("0123456789;", 2);
+    return text.starts_with("\x1B[") && end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
+}
+
 } // namespace
 
 std::string withoutMarkup(std::string_view text, bool keepTags)
@@ -57,8 +64,8 @@ std::string withoutMarkup(std::string_view text, bool keepTags)
     std::string result;
     result.reserve(text.size());
     for (std::size_t at = 0; at < text.size();) {
-        if (const std::size_t length =
-                text[at] == '<' && !keepTags ? formattingTagLength(text.substr(at)) : 0) {
+        if (const std::size_t length = text[at] == '<' && !keepTags ? formattingTagLength(text.substr(at))
+                                                                    : colourCodeLength(text.substr(at))) {
             result += ' ';
             at += length;
             continue;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view siteEndings = "com org gov edu info biz";
 constexpr std::string_view pictureHost = "pic.twitter.com"; ///< Tweets attach it without a space
+constexpr std::string_view anonymousMention = "@user";      ///< What anonymised data leave of a name
 constexpr std::size_t notFound = std::string_view::npos;
 
 template <typename Test>
@@ -113,7 +114,7 @@ const Strings& Tokenizer::split(std::string_view text)
         return m_tokens;
     }
     std::string plain;
-    if (text.find('&') != notFound || text.find('<') != notFound)
+    if (text.find('&') != notFound || text.find('<') != notFound || text.find('\x1B') != notFound)
         text = plain = withoutMarkup(text);
     ascii::forEachField(text, [&](std::string_view chunk) {
         if (isCutLink(chunk, {chunk.end(), text.end()}))
@@ -181,7 +182,7 @@ std::size_t Tokenizer::addTag(std::string_view text)
     const TokenRule rule = text.front() == '@' ? m_settings.mentions : m_settings.hashtags;
     if (rule == TokenRule::Keep) {
         m_tokens.append(text.substr(0, length + 1));
-    } else if (rule == TokenRule::AsWord) {
+    } else if (rule == TokenRule::AsWord && text.substr(0, length + 1) != anonymousMention) {
         for (const std::string_view piece : ascii::isAscii(name) ? std::vector{name} : m_words.split(name))
             addWord(piece);
     }

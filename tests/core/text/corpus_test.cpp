@@ -43,7 +43,8 @@ class CorpusTest : public QObject {
 private slots:
     void stopWordsAreFunctionWords()
     {
-        QCOMPARE(afterCleaning({"RT I'm sure I’m not, don't: it's the computer system, in Qt or C# x"}), "sure computer system qt c#");
+        QCOMPARE(afterCleaning({"RT I'm sure I’m not, don't: it's the computer system, in Qt or C# x"}),
+                 "sure computer system qt c#");
         QCOMPARE(afterCleaning({"the card"}, {.builtInStopWords = false, .stopWords = {" CARD "}}), "the");
     }
 
@@ -76,28 +77,45 @@ private slots:
         const QTemporaryDir temporary;
         const std::string path = temporary.filePath("stop.txt").toStdString();
         std::ofstream(path, std::ios::binary) << "\uFEFFCard  \r\n# about refund\r\n\r\nCAFÉ, Isn’t\r\n";
-        QCOMPARE(afterCleaning({"card café isn't refund"}, {.builtInStopWords = false, .stopWords = readStopWords(path)}), "refund");
+        QCOMPARE(afterCleaning({"card café isn't refund"},
+                               {.builtInStopWords = false, .stopWords = readStopWords(path)}),
+                 "refund");
     }
 
     void wordsAreOrderedByCountThenSpelling()
     {
-        QCOMPARE(corpusOfTexts({"pear fig", "plum plum"}).vocabulary().words(), (std::vector<std::string>{"plum", "fig", "pear"}));
+        QCOMPARE(corpusOfTexts({"pear fig", "plum plum"}).vocabulary().words(),
+                 (std::vector<std::string>{"plum", "fig", "pear"}));
     }
 
     void everyExclusionHasItsReason()
     {
-        const Corpus corpus = corpusOfTexts({"card card", " ", "12 http://a.com !", "the x", "the rarity", "No comment."}, {.minCount = 2, .dropNonAnswers = true});
+        const Corpus corpus =
+            corpusOfTexts({"card card", " ", "12 http://a.com !", "the x", "the rarity", "No comment."},
+                          {.minCount = 2, .dropNonAnswers = true});
         using enum Exclusion;
-        QCOMPARE(corpus.exclusions, (std::vector{None, Blank, NoWords, OnlyStopWords, OnlyRareWords, NonAnswer}));
-        QCOMPARE(cleanTexts(test::stringsOf({"zebra", "Card!"}), corpus.cleaning).exclusions, (std::vector{UnknownWords, None}));
+        QCOMPARE(corpus.exclusions,
+                 (std::vector{None, Blank, NoWords, OnlyStopWords, OnlyRareWords, NonAnswer}));
+        QCOMPARE(cleanTexts(test::stringsOf({"zebra", "Card!"}), corpus.cleaning).exclusions,
+                 (std::vector{UnknownWords, None}));
         LEAVEN_VERIFY_REFUSED(corpusOfTexts({"the and of"}), "only stop words");
         LEAVEN_VERIFY_REFUSED(corpusOfTexts({"card"}, {.minCount = 5}), "Lower the minimum count");
         LEAVEN_VERIFY_REFUSED(corpusOfTexts({"card"}, {.language = "klingon"}), "not a language code");
     }
 
+    void addresseesAreNotTopics()
+    {
+        std::vector<std::string> texts(5, ".@Shop the @acme phone, says @user");
+        texts.insert(texts.end(), 5, "RT @acme: acme phone");
+        QVERIFY(afterCleaning(texts).startsWith("acme phone says|"));
+        QVERIFY(afterCleaning(texts, {.builtInStopWords = false}).startsWith("shop the"));
+    }
+
     void pretokenizedFiltersNothing()
     {
-        QCOMPARE(afterCleaning({"The  a 12 @x, http://y", ""}, {.pretokenized = true, .minCount = 9, .stemming = true}), "The a 12 @x, http://y|");
+        QCOMPARE(afterCleaning({"The  a 12 @x, http://y", ""},
+                               {.pretokenized = true, .minCount = 9, .stemming = true}),
+                 "The a 12 @x, http://y|");
     }
 
     void theMinimumCountGrowsWithTheCorpus()
@@ -108,12 +126,14 @@ private slots:
 
     void commonWordsCanBeCapped()
     {
-        QCOMPARE(afterCleaning({"bank card card card", "bank loan", "bank fee"}, {.maxDocumentShare = 0.5}), "card card card|loan|fee");
+        QCOMPARE(afterCleaning({"bank card card card", "bank loan", "bank fee"}, {.maxDocumentShare = 0.5}),
+                 "card card card|loan|fee");
     }
 
     void stemsAreShownAsWords()
     {
-        const Corpus corpus = corpusOfTexts({"deliveries delivery delivery charged charges"}, {.stopWords = {"charge"}, .stemming = true});
+        const Corpus corpus = corpusOfTexts({"deliveries delivery delivery charged charges"},
+                                            {.stopWords = {"charge"}, .stemming = true});
         QCOMPARE(spelledOut(corpus.documents, corpus.vocabulary()), "delivery delivery delivery");
         QCOMPARE(findWord("Deliveries", corpus.cleaning), WordId{0});
         QVERIFY(!findWord("charged", corpus.cleaning));
@@ -121,7 +141,8 @@ private slots:
 
     void accentsFoldOnlyWhereTheyAreAccents()
     {
-        QCOMPARE(afterCleaning({"cartão cartao não वापसी чай"}, {.language = "pt", .foldAccents = true}), "cartao cartao वापसी чай");
+        QCOMPARE(afterCleaning({"cartão cartao não वापसी чай"}, {.language = "pt", .foldAccents = true}),
+                 "cartao cartao वापसी чай");
     }
 
     void phrasesJoinNeighboursOnly()
@@ -130,14 +151,17 @@ private slots:
         for (char letter = 'a'; letter < 'k'; ++letter)
             texts.push_back(std::string("credit card and word") + letter);
         const Corpus corpus = corpusOfTexts(texts, {.phrases = true, .stemming = true});
-        QVERIFY(spelledOut(corpus.documents, corpus.vocabulary()).startsWith("credit card|credit_card|credit_card worda"));
+        QVERIFY(spelledOut(corpus.documents, corpus.vocabulary())
+                    .startsWith("credit card|credit_card|credit_card worda"));
         QCOMPARE(findWord("credit cards", corpus.cleaning), corpus.vocabulary().find("credit_card"));
-        QCOMPARE(afterCleaning(texts, {.stopWords = {"credit_card"}, .phrases = true}).count("credit_card"), 0);
+        QCOMPARE(afterCleaning(texts, {.stopWords = {"credit_card"}, .phrases = true}).count("credit_card"),
+                 0);
     }
 
     void searchFindsWhatIsShown()
     {
-        const Corpus corpus = corpusOfTexts({"#fail @shop 👍🏽 C++ c# U.S. Café"}, {.hashtags = TokenRule::Keep, .keepEmoji = true});
+        const Corpus corpus = corpusOfTexts({"#fail @shop 👍🏽 C++ c# U.S. Café"},
+                                            {.hashtags = TokenRule::Keep, .keepEmoji = true});
         QCOMPARE(corpus.vocabulary().size(), 7U);
         for (WordId word = 0; word < corpus.vocabulary().size(); ++word)
             QCOMPARE(findWord(corpus.vocabulary()[word], corpus.cleaning), word);
@@ -146,7 +170,13 @@ private slots:
 
     void repeatsArePointedOutAndCanBeLeftOut()
     {
-        const std::vector<std::string> texts{"RT big news http://t.co/1", "late card", "rt Big news! http://t.co/2", "RT big news", "no comment", "N/A", "late fee"};
+        const std::vector<std::string> texts{"RT big news http://t.co/1",
+                                             "late card",
+                                             "rt Big news! http://t.co/2",
+                                             "RT big news",
+                                             "no comment",
+                                             "N/A",
+                                             "late fee"};
         const Corpus plain = corpusOfTexts(texts);
         QCOMPARE(plain.firstCopy, (std::vector<RowIndex>{0, 1, 0, 0, 4, 5, 6}));
         QCOMPARE(plain.notes.size(), 2U);
@@ -162,12 +192,14 @@ private slots:
         for (int copy = 0; copy < 4; ++copy)
             texts.bytes.appendRows(sample.texts.bytes);
         for (const bool thorough : {false, true}) {
-            const CleaningSettings settings{.phrases = thorough, .stemming = thorough, .foldAccents = thorough};
+            const CleaningSettings settings{
+                .phrases = thorough, .stemming = thorough, .foldAccents = thorough};
             Corpus alone;
             withThreads(1, [&] { alone = buildCorpus(texts, settings); });
-            withThreads(4, [&] {
+            withThreads(0, [&] {
                 const Corpus shared = buildCorpus(texts, settings);
-                QVERIFY(shared.documents == alone.documents && shared.vocabulary().words() == alone.vocabulary().words());
+                QVERIFY(shared.documents == alone.documents &&
+                        shared.vocabulary().words() == alone.vocabulary().words());
             });
             QVERIFY(cleanTexts(texts, alone.cleaning).documents == alone.documents);
             QVERIFY(buildCorpus(texts, alone.cleaning.settings).documents == alone.documents);

@@ -21,7 +21,8 @@ class TokenizerTest : public QObject {
 private slots:
     void wordsHaveOneSpelling()
     {
-        QCOMPARE(tokensOf("Café cafe\u0301 CAFÉ ｃａｆé caf&eacute; caf&#233;"), "café café café café café café");
+        QCOMPARE(tokensOf("Café cafe\u0301 CAFÉ ｃａｆé caf&eacute; caf&#233;"),
+                 "café café café café café café");
         QCOMPARE(tokensOf("I'm I’m don't Anna’s 'quoted' Leaven™"), "i'm i'm don't anna quoted leaven");
         QCOMPARE(tokensOf("a\u00A0b c\u200Bd soft\u00ADware"), "a b c d software");
     }
@@ -35,13 +36,16 @@ private slots:
 
     void jargonStaysWhole()
     {
-        QCOMPARE(tokensOf("C++, c# (F#) .NET asp.net node.js U.S. 64bit snake_case"), "c++ c# f# .net asp.net node.js u.s 64bit snake_case");
+        QCOMPARE(tokensOf("C++, c# (F#) .NET asp.net node.js U.S. 64bit snake_case"),
+                 "c++ c# f# .net asp.net node.js u.s 64bit snake_case");
         QCOMPARE(tokensOf("late.Again wait...net and/or e-mail"), "late again wait net and or e mail");
     }
 
     void markupLeavesNothing()
     {
-        QCOMPARE(tokensOf("you &amp; me &amp;amp; &lt;3 AT&T<br/>next <a href=\"x\">link</a> <div>"), "you me at t next link div");
+        QCOMPARE(tokensOf("\x1B[1;32mgreen\x1B[0m"), "green");
+        QCOMPARE(tokensOf("you &amp; me &amp;amp; &lt;3 AT&T<br/>next <a href=\"x\">link</a> <div>"),
+                 "you me at t next link div");
     }
 
     void addressesFollowTheirRule()
@@ -49,8 +53,11 @@ private slots:
         const std::string_view text = "see:https://News.bbc.co.uk/a?b=c#d, t.co/x (ann@example.org)";
         QCOMPARE(tokensOf(text), "see");
         QCOMPARE(tokensOf(text, {.urls = TokenRule::AsWord}), "see bbc t example");
-        QCOMPARE(tokensOf(text, {.urls = TokenRule::Keep}), "see https://news.bbc.co.uk/a?b=c#d t.co/x ann@example.org");
-        QCOMPARE(tokensOf("nowhttp://t.co/x herepic.twitter.com/y www.a.de htt… http ... https:/… amazon.com"), "now here amazon");
+        QCOMPARE(tokensOf(text, {.urls = TokenRule::Keep}),
+                 "see https://news.bbc.co.uk/a?b=c#d t.co/x ann@example.org");
+        QCOMPARE(
+            tokensOf("nowhttp://t.co/x herepic.twitter.com/y www.a.de htt… http ... https:/… amazon.com"),
+            "now here amazon");
         QCOMPARE(tokensOf("看http://t.cn/x订单 http header"), "看 订单 http header");
     }
 
@@ -67,7 +74,8 @@ private slots:
     {
         const std::string_view text = "good👍🏽👍🏽 👩‍👩‍👧 🇧🇷 ❤️ 1,500.25 42";
         QCOMPARE(tokensOf(text), "good");
-        QCOMPARE(tokensOf(text, {.keepEmoji = true, .keepNumbers = true}), "good 👍🏽 👍🏽 👩‍👩‍👧 🇧🇷 ❤ 1,500.25 42");
+        QCOMPARE(tokensOf(text, {.keepEmoji = true, .keepNumbers = true}),
+                 "good 👍🏽 👍🏽 👩‍👩‍👧 🇧🇷 ❤ 1,500.25 42");
     }
 
     void theFastPathEqualsIcu()
