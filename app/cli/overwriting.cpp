@@ -4,6 +4,8 @@
 #include "core/export/exports.h"
 #include "core/project/project_file.h"
 
+#include <QFileInfo>
+
 namespace leaven::cli {
 
 void protectInputs(const Arguments& arguments, const std::filesystem::path& output)
@@ -26,9 +28,16 @@ void protectInputs(const Arguments& arguments, const std::filesystem::path& outp
 
 void protectInputsFromExport(const Arguments& arguments, const std::filesystem::path& folder)
 {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(folder, missing))
-        throw Error(folder, 0, "This is a file, not a folder.", "Choose another --out.");
+    // Better now than after a long fit.
+    std::filesystem::path place = std::filesystem::current_path() / folder;
+    while (!QFileInfo(place).exists() && place.has_relative_path())
+        place = place.parent_path();
+    const QFileInfo nearest(place);
+    if (!nearest.isDir() || !nearest.isWritable()) {
+        throw Error(place, 0,
+                    nearest.isDir() ? "This folder cannot be written to." : "This is a file, not a folder.",
+                    "Choose another --out.");
+    }
     for (const std::string_view name : exportedFiles)
         protectInputs(arguments, folder / name);
 }

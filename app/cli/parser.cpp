@@ -92,6 +92,9 @@ std::optional<Invocation> parseCommandLine(const std::vector<Command>& commands,
                     option.valueName.empty() ? std::vector<std::string>(1) : given->reduced_results();
             }
         }
+        // An unset variable in a script must not send the output to the working folder.
+        if (invocation.arguments.has("--out") && invocation.arguments.text("--out").empty())
+            throw UsageError("--out is empty. Give it a name.");
         return invocation;
     }
     throw UsageError("Name a command, as in: leaven-cli fit FILE --out FOLDER");

@@ -118,10 +118,15 @@ private slots:
                                   "fit texts.tsv --out x --topics many", "fit texts.tsv --out x --model pca",
                                   "report first/project.leaven --out x.doc"})
             QVERIFY2(cli(usage).status == 2, usage);
+        QProcess emptyOut;
+        test::startIn(m_folder.path(), emptyOut, test::cliPath(), {"fit", "--sample", "--out", ""});
+        QCOMPARE(test::outcomeOf(emptyOut).status, 2);
         saveFile(path("open.csv"), "id,text\n1,\"never closed\n2,next\n");
-        for (const auto& [arguments, message] : {std::pair{"fit open.csv --out x", "open.csv, line 2"},
-                                                 {"fit missing.csv --out x", "missing.csv"},
-                                                 {"report texts.tsv --out x.md", "not a Leaven project"}}) {
+        for (const auto& [arguments, message] :
+             {std::pair{"fit open.csv --out x", "open.csv, line 2"},
+              {"fit missing.csv --out x", "missing.csv"},
+              {"fit --sample --out texts.tsv/x/y", "texts.tsv: This is a file"},
+              {"report texts.tsv --out x.md", "not a Leaven project"}}) {
             const test::Outcome outcome = cli(arguments);
             QCOMPARE(outcome.status, 1);
             QVERIFY2(outcome.errors.contains(message) && outcome.out.isEmpty(), qPrintable(outcome.errors));
