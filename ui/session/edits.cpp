@@ -2,7 +2,10 @@
 
 #include "ui/session/session.h"
 
+#include <QHashFunctions>
+
 #include <algorithm>
+#include <climits>
 
 namespace leaven {
 namespace {
@@ -18,6 +21,15 @@ public:
     {
     }
 
+    /// Steps in a row with the same id, other than -1, become one.
+    void setId(int id) { m_id = id; }
+    int id() const override { return m_id; }
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        m_after = static_cast<const Replacement*>(next)->m_after;
+        return true;
+    }
+
     void undo() override { m_set(m_before); }
     void redo() override { m_set(m_after); }
 
@@ -25,9 +37,11 @@ private:
     Value m_before;
     Value m_after;
     Setter m_set;
+    int m_id = -1;
 };
 
-void editTopics(Session& session, const QString& text, const std::function<void(TopicEdits&)>& change)
+void editTopics(Session& session, const QString& text, const std::function<void(TopicEdits&)>& change,
+                int id = -1)
 {
     const RunRecord* record = session.currentRun();
     if (record == nullptr)
@@ -44,7 +58,9 @@ void editTopics(Session& session, const QString& text, const std::function<void(
             session.setEdits(run.get(), value);
         }
     };
-    session.undoStack().push(new Replacement<TopicEdits>(text, record->edits, edits, set));
+    auto* step = new Replacement<TopicEdits>(text, record->edits, edits, set);
+    step->setId(id);
+    session.undoStack().push(step);
 }
 
 /// `member` picks one value of the settings, so that undoing leaves the others as they are by then.
@@ -77,8 +93,13 @@ void renameTopic(Session& session, TopicId topic, const QString& name)
 
 void setTopicNote(Session& session, TopicId topic, const QString& note)
 {
-    editTopics(session, Session::tr("note on topic %1").arg(topic + 1),
-               [&](TopicEdits& edits) { edits[topic].note = note.trimmed().toStdString(); });
+    // The keys typed into one note are undone together.
+    const int typing = int(
+        qHashMulti(0, session.currentRun() != nullptr ? session.currentRun()->run.get() : nullptr, topic) %
+        INT_MAX);
+    editTopics(
+        session, Session::tr("note on topic %1").arg(topic + 1),
+        [&](TopicEdits& edits) { edits[topic].note = note.trimmed().toStdString(); }, typing);
 }
 
 void setTopicsJunk(Session& session, const std::vector<TopicId>& topics, bool junk)

@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -20,6 +22,9 @@ Settings preparationInputs(const Settings& settings)
 
 Session::Session(QObject* parent) : QObject(parent)
 {
+    connect(&m_fit, &FitRunner::finished, this,
+            [this](std::shared_ptr<const Run> run) { addRun(std::move(run)); });
+    connect(&m_fit.job(), &BackgroundJob::failed, this, &Session::failed);
     connect(&m_description, &BackgroundJob::failed, this, &Session::failed);
     connect(&m_preparation, &BackgroundJob::failed, this, [this](const QString& message) {
         m_prepared.expander.reset();
@@ -31,6 +36,7 @@ Session::Session(QObject* parent) : QObject(parent)
 
 void Session::open(Project project)
 {
+    m_fit.job().cancel();
     m_description.cancel();
     m_undescribed.clear();
     m_undoStack.clear();
@@ -111,6 +117,51 @@ void Session::prepareExpansion()
             m_prepared = std::move(prepared);
             Q_EMIT preparedChanged();
         });
+}
+
+void Session::startRun()
+{
+    if (!m_pipeline)
+        return;
+    if (!m_prepared.problem.isEmpty())
+        prepare();
+    m_fit.start(m_pipeline, settings());
+}
+
+void Session::stop()
+{
+    m_fit.stop();
+    if (m_preparation.isRunning()) {
+        m_preparation.cancel();
+        Q_EMIT m_preparation.failed(tr("Stopped. Press Run to go on."));
+    }
+}
+
+QString Session::settingsProblem() const
+{
+    try {
+        validate(settings());
+        return {};
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+void Session::restoreRunSettings()
+{
+    const RunRecord* record = currentRun();
+    if (record == nullptr)
+        return;
+    // What was automatic becomes so again, or it would not follow a change of method.
+    Settings restored = record->run->settings;
+    if (record->run->topicsWereChosen)
+        restored.model.topics.reset();
+    if (restored.model.iterations == modelMethod(restored.model.method).defaultIterations)
+        restored.model.iterations.reset();
+    const ExpansionMethod& method = expansionMethod(restored.expansion.method);
+    if (!method.usesScale() || restored.expansion.scale == method.defaultScale)
+        restored.expansion.scale.reset();
+    setSettings(restored);
 }
 
 const RunRecord* Session::currentRun() const

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/project/pipeline.h"
 #include "core/project/project.h"
-#include "ui/jobs/background_job.h"
+#include "ui/jobs/fit_runner.h"
 
 #include <QUndoStack>
 
@@ -40,8 +39,17 @@ public:
     void setSettings(const Settings& settings);
     /// session.changeSettings([&](Settings& settings) { settings.model.topics = 20; });
     void changeSettings(const std::function<void(Settings&)>& change);
+    /// Why no run can start with them; empty if one can.
+    QString settingsProblem() const;
+    /// Takes over the settings of the current run.
+    void restoreRunSettings();
     const Prepared& prepared() const { return m_prepared; }
     BackgroundJob& preparation() { return m_preparation; }
+    /// Fits a model with the settings as they stand. The result becomes the current run.
+    void startRun();
+    /// Stops the fit, and the preparation that it may be waiting for.
+    void stop();
+    FitRunner& fit() { return m_fit; }
 
     /// Null before the first run. Valid until the next change: keep its shared pointers, not this one.
     const RunRecord* currentRun() const;
@@ -108,6 +116,7 @@ private:
     std::set<const Run*> m_undescribed;
     BackgroundJob m_preparation;
     BackgroundJob m_description;
+    FitRunner m_fit;
 };
 
 } // namespace leaven

@@ -8,8 +8,6 @@
 
 namespace leaven {
 
-constexpr int cellMargin = 5;
-
 QSize topicChipSize(const QFontMetrics& metrics, TopicId topic)
 {
     return {metrics.horizontalAdvance(topic < 99 ? "00" : "0000") + 10, metrics.height() + 2};

@@ -6,6 +6,9 @@
 
 namespace leaven {
 
+/// Left and right of a cell's content.
+constexpr int cellMargin = 5;
+
 /// A topic's number on its colour. It starts at the left of `area`; the chip's own rectangle is returned.
 QRect paintTopicChip(QPainter& painter, const QRect& area, TopicId topic);
 QSize topicChipSize(const QFontMetrics& metrics, TopicId topic);

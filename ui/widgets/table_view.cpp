@@ -1,5 +1,6 @@
 #include "ui/widgets/table_view.h"
 
+#include "core/export/csv_writing.h"
 #include "ui/widgets/empty_hint.h"
 #include "ui/widgets/text.h"
 
@@ -21,16 +22,9 @@ QString spreadsheetCell(const QVariant& value)
         locale.setNumberOptions(QLocale::OmitGroupSeparator);
         return locale.toString(value.toDouble());
     }
-    QString text = value.toString();
-    if (value.typeId() != QMetaType::QString || text.isEmpty())
-        return text;
-    bool isNumber = false;
-    QLocale().toDouble(text, &isNumber);
-    if (!isNumber && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    if (text.contains('\t') || text.contains('\n') || text.contains('\r') || text.startsWith('"'))
-        return '"' + text.replace('"', "\"\"") + '"';
-    return text;
+    std::string cell;
+    appendCsvCell(cell, value.toString().toStdString(), '\t');
+    return fromUtf8(cell);
 }
 
 } // namespace

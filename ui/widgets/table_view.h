@@ -12,6 +12,7 @@ enum ItemRole {
     BarRole,                        ///< A bar's length, from 0 to 1
     CopyRole, ///< What is copied, where that is not the display text; numbers as numbers
     SortRole,
+    WordsRole, ///< ShownWords, for a WordsDelegate
 };
 
 /// The table of every page. It selects rows, copies them for a spreadsheet (Ctrl+C, context menu), shows a

@@ -1,5 +1,6 @@
 #include "ui/window/tabs.h"
 
+#include "ui/explore/explore_page.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
@@ -18,6 +19,8 @@ QWidget* createPage(Session& session)
 QList<Tab> windowTabs()
 {
     QList<Tab> tabs;
+    tabs.append(
+        {QObject::tr("Explore"), QObject::tr("The texts beside their topics"), createPage<ExplorePage>});
     return tabs;
 }
 

@@ -1,0 +1,91 @@
+#include "ui/window/welcome_page.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/two_line_delegate.h"
+#include "ui/window/project_files.h"
+#include "ui/window/recent_files.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace leaven {
+namespace {
+
+QLabel* centred(QLabel* label, double scale = 1)
+{
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
+    : QWidget(parent), m_recentHeading(headingLabel(tr("Recent"))), m_recent(new QListWidget)
+{
+    const int line = fontMetrics().height();
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/leaven/icons/leaven.svg").pixmap(QSize(5 * line, 5 * line), 2));
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {files.actions().open, files.actions().paste, files.actions().sample}) {
+        QPushButton* button = actionButton(action);
+        button->setMinimumHeight(2 * line + 4);
+        if (buttons->isEmpty())
+            markPrimary(button);
+        buttons->addWidget(button);
+    }
+    m_recent->setObjectName("recentFiles");
+    m_recent->setAccessibleName(tr("Recent files"));
+    m_recent->setItemDelegate(new TwoLineDelegate(m_recent));
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* column = new QWidget;
+    column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 76);
+    auto* layout = new QVBoxLayout(column);
+    layout->addWidget(centred(logo));
+    layout->addWidget(centred(headingLabel(tr("Leaven")), 2.4));
+    layout->addWidget(centred(
+        plainLabel(tr("Find the topics in short texts: tickets, survey answers, posts, headlines.")), 1.1));
+    layout->addSpacing(line);
+    layout->addLayout(buttons);
+    layout->addWidget(
+        centred(mutedLabel(tr("Or drop a file here: Excel, CSV, TSV, JSON Lines, or one text a line.\n"
+                              "Your texts never leave this computer."))));
+    layout->addSpacing(line);
+    layout->addWidget(m_recentHeading);
+    layout->addWidget(m_recent);
+    auto* page = new QVBoxLayout(this);
+    page->addStretch(2);
+    page->addWidget(column, 0, Qt::AlignHCenter);
+    page->addStretch(3);
+
+    const auto openCurrent = [this, &files] {
+        if (const QListWidgetItem* item = m_recent->currentItem())
+            files.open(item->data(Qt::UserRole).toString());
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, openCurrent);
+    new QShortcut(Qt::Key_Return, m_recent, this, openCurrent, Qt::WidgetShortcut);
+}
+
+void WelcomePage::showEvent(QShowEvent* /*event*/)
+{
+    m_recent->clear();
+    for (const QString& path : recentFiles().mid(0, 5)) {
+        auto* item = new QListWidgetItem(QFileInfo(path).fileName(), m_recent);
+        item->setData(detailRole, QDir::toNativeSeparators(QFileInfo(path).path()));
+        item->setData(Qt::UserRole, path);
+    }
+    m_recent->setMaximumHeight(m_recent->count() * std::max(m_recent->sizeHintForRow(0), 0) + 4);
+    m_recent->setVisible(m_recent->count() > 0);
+    m_recentHeading->setVisible(m_recent->count() > 0);
+}
+
+} // namespace leaven

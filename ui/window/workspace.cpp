@@ -1,0 +1,111 @@
+#include "ui/window/workspace.h"
+
+#include "ui/session/session.h"
+#include "ui/setup/setup_panel.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/splitter.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace leaven {
+
+Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QList<QAction*>& textActions,
+                     QWidget* parent)
+    : QWidget(parent), m_session(session), m_entries(windowTabs()),
+      m_setup(new SetupPanel(session, textActions)), m_tabs(new QTabWidget), m_outOfDate(new Banner)
+{
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 4, 9, 5);
+    row->setSpacing(4);
+    for (QAction* action : buttons) {
+        QPushButton* button = actionButton(action);
+        if (action == buttons.first())
+            markPrimary(button);
+        row->addWidget(button);
+    }
+    m_tabs->setObjectName("tabs");
+    m_tabs->setCornerWidget(corner);
+    for (const Tab& entry : std::as_const(m_entries)) {
+        auto* holder = new QWidget;
+        (new QVBoxLayout(holder))->setContentsMargins({});
+        m_tabs->setTabToolTip(m_tabs->addTab(holder, entry.title), entry.toolTip);
+    }
+    m_outOfDate->setObjectName("outOfDate");
+    connect(m_outOfDate->addButton(tr("Back to its settings")), &QPushButton::clicked, &session,
+            &Session::restoreRunSettings);
+
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tabs, 1);
+    for (QWidget* strip : runStrips(session))
+        column->addWidget(strip);
+    column->addWidget(m_outOfDate);
+    auto* splitter = new Splitter("setup", Qt::Horizontal, m_setup, results, 0.2);
+    splitter->setHandleWidth(2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::createPage);
+    for (const auto signal : {&Session::projectChanged, &Session::exploreRequested})
+        connect(&session, signal, this, [this] { showTab(0); });
+    connect(&session, &Session::currentRunChanged, this, &Workspace::offerTabs);
+    connect(&session, &Session::currentRunChanged, this, &Workspace::markOutOfDate);
+    connect(&session, &Session::settingsChanged, this, &Workspace::markOutOfDate);
+    connect(&session.fit(), &FitRunner::stateChanged, this, &Workspace::markOutOfDate);
+    createPage(0);
+    offerTabs();
+    markOutOfDate();
+}
+
+void Workspace::createPage(int index)
+{
+    QLayout* holder = m_tabs->widget(index)->layout();
+    if (holder->count() == 0)
+        holder->addWidget(m_entries[index].create(m_session));
+}
+
+void Workspace::offerTabs()
+{
+    for (int index = 0; index < m_entries.size(); ++index)
+        if (m_entries[index].isOffered != nullptr)
+            m_tabs->setTabVisible(index, m_entries[index].isOffered(m_session));
+}
+
+void Workspace::markOutOfDate()
+{
+    const bool outOfDate = m_session.fit().state() == FitRunner::State::Idle && m_session.isOutOfDate();
+    m_outOfDate->setText(
+        outOfDate ? tr("Out of date: the settings have changed since run %1. Press Run to use them.")
+                        .arg(m_session.project().currentRun + 1)
+                  : QString());
+}
+
+void Workspace::showTab(int index)
+{
+    if (m_tabs->isTabVisible(index))
+        m_tabs->setCurrentIndex(index);
+}
+
+void Workspace::setSetupShown(bool shown)
+{
+    m_setup->setVisible(shown);
+}
+
+void Workspace::focusSearch()
+{
+    showTab(0);
+    auto* search = m_tabs->widget(0)->findChild<QLineEdit*>("search");
+    search->setFocus();
+    search->selectAll();
+}
+
+} // namespace leaven
