@@ -106,7 +106,7 @@ TrainingSet poolByKMeans(const PoolingInput& input, const Job& job)
     const std::vector<RowIndex> rows = rowsToPool(input.corpus);
     const std::size_t words = input.corpus.vocabulary().size();
     const TrainingSet texts = TrainingSet::unexpanded(textsOfRows(input.corpus, rows), words);
-    Pools pools(pseudoDocumentCount(input.settings.pools, rows.size()));
+    Pools pools(pseudoDocumentCount(input.settings.pools, rows.size(), words));
     const std::vector<std::uint32_t> clusters = clusterSparseRows(
         tfIdfRows(texts, inverseDocumentFrequencies(texts), job), words, pools.size(), input.seed, job);
     for (std::size_t index = 0; index < rows.size(); ++index)

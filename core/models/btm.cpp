@@ -1,5 +1,6 @@
 #include "core/models/btm.h"
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/kernels/biterms.h"
 #include "core/kernels/dense.h"
@@ -31,6 +32,9 @@ public:
           m_tallies(threadCount(), std::vector<std::uint32_t>(m_counts.values().size())),
           m_sizes(m_topicCount)
     {
+        if (m_biterms.empty())
+            throw Error("No text has two words, so BTM has no pairs of words to learn from.",
+                        "Expand the texts, or choose another model.");
         assignStart(input, job);
         // A seed word's prior in its topic is as heavy as all its biterms.
         const std::vector<std::uint32_t>& tally = m_tallies[0];
@@ -43,6 +47,8 @@ public:
         }
         m_seedLogLikelihood = wordLogLikelihood(m_counts, m_topicCount, m_beta);
         collectTallies(job);
+        m_lastCounts = m_counts;
+        m_burnInLeft = std::min(*input.settings.iterations * 9 / 10, 500);
     }
 
     void sweep(const Job& job) override
@@ -62,7 +68,7 @@ public:
     {
         const double joint = wordLogLikelihood(m_counts, m_topicCount, m_beta) - m_seedLogLikelihood +
                              proportionLogLikelihood(m_sizes, m_alpha);
-        return joint / std::max(std::accumulate(m_sizes.begin(), m_sizes.end(), 0.0), 1.0);
+        return joint / std::accumulate(m_sizes.begin(), m_sizes.end(), 0.0);
     }
 
     FittedModel fitted() const override
@@ -96,10 +102,30 @@ private:
         }
     }
 
-    /// Draws the word weights, and returns for each topic its proportion over the square of their sum.
+    /// A draw of the word weights is nearly always zero where a count is, so a word is slow to try a new
+    /// topic, and counts lag a sweep behind those of a sampler that updates them as it goes. The burn-in
+    /// makes up for both: its weights are the smoothed counts, carried on in the direction of their last
+    /// change. Returns their sums.
+    std::vector<float> extrapolateCounts(const Job& job)
+    {
+        constexpr float momentum = 0.9F;
+        forEachBlock(m_counts.values().size(), 16384, job, [&, beta = float(m_beta)](const Block& block) {
+            for (std::size_t cell = block.begin; cell < block.end; ++cell) {
+                const float count = m_counts.data()[cell];
+                const float change = count - std::exchange(m_lastCounts.data()[cell], count);
+                m_wordWeights.data()[cell] = std::max(count + momentum * change, 0.0F) + beta;
+            }
+        });
+        const std::vector<double> sums = topicTotals(m_wordWeights, m_topicCount);
+        return {sums.begin(), sums.end()};
+    }
+
+    /// Sets the word weights, and returns for each topic its proportion over the square of their sum.
     std::vector<float> drawParameters(const Job& job)
     {
-        const std::vector<float> sums = drawTopicWords(m_counts, m_beta, m_random.next(), m_wordWeights, job);
+        const std::vector<float> sums =
+            m_burnInLeft-- > 0 ? extrapolateCounts(job)
+                               : drawTopicWords(m_counts, m_beta, m_random.next(), m_wordWeights, job);
         std::vector<float> factors;
         for (const double size : m_sizes)
             factors.push_back(float(size + m_alpha));
@@ -141,11 +167,13 @@ private:
     Random m_random;
     std::vector<kernels::BitermBatch> m_biterms;
     Matrix m_counts;
+    Matrix m_lastCounts;
     Matrix m_wordWeights;
     std::vector<std::vector<std::uint32_t>> m_tallies; ///< For each thread, laid out like the counts
     std::vector<double> m_sizes;                       ///< Biterms in each topic
     std::vector<Seed> m_seeds;
     double m_seedLogLikelihood = 0;
+    int m_burnInLeft = 0;
 };
 
 /// The mean of p(topic | biterm) over the document's biterms, or p(topic | word) for a lone word.
@@ -186,9 +214,7 @@ ModelMethod btmMethod()
         .goodFor =
             "Learns from pairs of words that occur together, so very short texts still mix topics well.",
         .citation = "Yan, Guo, Lan and Cheng (2013), A biterm topic model for short texts",
-        // Twice the authors' 300: a sweep of theirs, which updates the counts as it goes, does as much as
-        // two.
-        .defaultIterations = 600,
+        .defaultIterations = 300,
         .create = createModel<Btm>,
         .place = placeByBiterms,
         .objectiveName = "Log-likelihood per biterm",

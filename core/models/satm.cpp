@@ -1,5 +1,6 @@
 #include "core/models/satm.h"
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/kernels/dense.h"
 #include "core/models/pseudo_document_words.h"
@@ -31,8 +32,8 @@ class Satm final : public Model {
 public:
     Satm(const ModelInput& input, const Job& job)
         : m_topicCount(std::size_t(*input.settings.topics)),
-          m_pseudoCount(
-              pseudoDocumentCount(input.settings.pseudoDocuments, countTexts(input.data.documents))),
+          m_pseudoCount(pseudoDocumentCount(input.settings.pseudoDocuments, countTexts(input.data.documents),
+                                            input.data.vocabularySize)),
           m_alpha(input.settings.alpha.value_or(50.0 / double(m_topicCount))),
           m_beta(input.settings.beta.value_or(0.1)), m_direct(input.settings.directWeights),
           m_random(input.settings.seed),
@@ -200,10 +201,19 @@ Matrix placeBySatm(const FittedModel& model, const TrainingSet& data, const Job&
 
 } // namespace
 
-std::size_t pseudoDocumentCount(std::optional<int> asked, std::size_t texts)
+std::size_t pseudoDocumentCount(std::optional<int> asked, std::size_t texts, std::size_t words)
 {
-    const std::size_t wanted = asked ? std::size_t(*asked) : std::clamp<std::size_t>(texts / 40, 20, 1000);
-    return std::min(wanted, std::max<std::size_t>(texts, 1));
+    constexpr std::size_t maxCells = 150'000'000;
+    const std::size_t most = std::max<std::size_t>(maxCells / words, 20);
+    const std::size_t wanted =
+        asked ? std::size_t(*asked)
+              : std::clamp<std::size_t>(texts / 40, 20, std::min<std::size_t>(most, 1000));
+    const std::size_t count = std::min(wanted, std::max<std::size_t>(texts, 1));
+    if (count > most)
+        throw Error(std::to_string(count) + " long documents over a vocabulary of " + std::to_string(words) +
+                        " words would take too much memory.",
+                    "Ask for at most " + std::to_string(most) + ", or raise the minimum count of a word.");
+    return count;
 }
 
 bool hasPseudoDocuments(const FittedModel& model)

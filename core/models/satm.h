@@ -9,8 +9,9 @@ namespace leaven {
 ModelMethod satmMethod();
 
 /// How many long documents to make of so many texts: those asked for, or one for every 40 texts, from 20 to
-/// 1,000. Never more than there are texts.
-std::size_t pseudoDocumentCount(std::optional<int> asked, std::size_t texts);
+/// 1,000; never more than there are texts. Each has a cell for every word, and the cells are limited: fewer
+/// documents are made, or Error is thrown if more were asked for.
+std::size_t pseudoDocumentCount(std::optional<int> asked, std::size_t texts, std::size_t words);
 
 /// What SATM gathered.
 struct PseudoDocuments {

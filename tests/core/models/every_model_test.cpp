@@ -116,7 +116,7 @@ private slots:
     void givesProportionsAtTheExtremes()
     {
         const std::size_t words = m_planted.data.vocabularySize;
-        for (const Documents& documents : {test::documentsOf({{0}, {}, {1}, {1}}),
+        for (const Documents& documents : {test::documentsOf({{0}, {}, {1}, {1, 2}}),
                                            test::documentsOf({{3, 3, 3}}), m_planted.data.documents}) {
             const TrainingSet data = TrainingSet::unexpanded(documents, words);
             for (const ModelSettings& settings :

@@ -42,7 +42,7 @@ class ExactPosteriorTest : public QObject {
         test::forEachTarget([&] {
             test::TableOdds visits;
             test::forEachSample(
-                modelMethod(key), {data, settingsFor(samples + 20), {}, {}}, samples,
+                modelMethod(key), {data, settingsFor(samples + 520), {}, {}}, samples,
                 [&](const FittedModel& model) { ++visits[test::countsBehind(model.wordTopic, beta)]; });
             QCOMPARE_LT(test::totalVariation(visits, exact), 0.035);
         });

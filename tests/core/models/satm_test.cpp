@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/models/pseudo_document_words.h"
 #include "core/models/satm.h"
 #include "tests/support/planted_topics.h"
@@ -162,6 +163,25 @@ private slots:
             QCOMPARE_LT(test::totalVariation(topics, plainTopics), 0.04);
             QCOMPARE_LT(test::totalVariation(pseudos, plainPseudos), 0.04);
         });
+    }
+
+    void limitsItsPseudoDocuments()
+    {
+        QCOMPARE(pseudoDocumentCount({}, 7, 100), 7);
+        QCOMPARE(pseudoDocumentCount({}, 12'000, 5000), 300);
+        QCOMPARE(pseudoDocumentCount({}, 1'000'000, 500'000), 300);
+        QVERIFY_THROWS_EXCEPTION(Error, pseudoDocumentCount(10'000, 1'000'000, 500'000));
+    }
+
+    void refusesADamagedModel()
+    {
+        const test::PlantedTopics planted;
+        const ModelSettings settings{.topics = 4, .iterations = 1};
+        FittedModel model = test::fitAll(satmMethod(), {planted.data, settings, {}, {}});
+        model.extras.at("pseudoDocumentWords")[0][1] = 5000;
+        QVERIFY_THROWS_EXCEPTION(Error, findPseudoDocuments(model, planted.data.documents));
+        model.extras.clear();
+        QVERIFY_THROWS_EXCEPTION(Error, findPseudoDocuments(model, planted.data.documents));
     }
 
     void gathersTextsOfOneTopic()
