@@ -1,6 +1,7 @@
 #include "core/kernels/dmm_sweep.h"
 
 #include <algorithm>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/dmm_sweep.cpp"
@@ -8,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include "core/kernels/topic_picker-inl.h"
+#include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace leaven::kernels::HWY_NAMESPACE {
@@ -82,12 +84,17 @@ void sampleDocumentsFor(Mixture& mixture, std::size_t begin, std::size_t end, Ra
             hn::Store(exponent, di, &exponents[first]);
             largest = hn::Max(largest, exponent);
         }
-        const auto offset = hn::Sub(hn::MaxOfLanes(di, largest), hn::Set(di, 127));
+        largest = hn::MaxOfLanes(di, largest);
         auto running = hn::Zero(d);
         for (std::size_t first = 0; first < picker.width(); first += TopicPicker::lanes) {
-            const auto exponent = hn::Max(hn::Sub(hn::Load(di, &exponents[first]), offset), hn::Zero(di));
-            const auto scale = hn::BitCast(d, hn::ShiftLeft<23>(exponent));
-            picker.add(first, hn::Mul(hn::Load(d, &mantissas[first]), scale), running);
+            const auto exponent = hn::Load(di, &exponents[first]);
+            const auto logOdds = hn::MulAdd(hn::ConvertTo(d, hn::Sub(exponent, largest)),
+                                            hn::Set(d, std::numbers::ln2_v<float>),
+                                            hn::Log(d, hn::Load(d, &mantissas[first])));
+            const auto odds =
+                hn::Exp(d, hn::Max(hn::Mul(logOdds, hn::Set(d, mixture.power)), hn::Set(d, -80)));
+            picker.add(first, hn::IfThenElseZero(hn::RebindMask(d, hn::Gt(exponent, hn::Zero(di))), odds),
+                       running);
         }
         if (const auto topic = TopicId(picker.pick(TopicPicker::finish(running), random));
             topic != mixture.topics[document]) {

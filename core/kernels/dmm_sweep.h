@@ -17,6 +17,7 @@ struct Mixture {
     Matrix wordCounts;
     AlignedVector<std::int32_t> tokenCounts;
     AlignedVector<std::int32_t> documentCounts;
+    float power = 1; ///< The odds are raised to it
 
     /// Adds a document to the counts of its topic, or with a change of −1 takes it out.
     void count(std::size_t document, int change)

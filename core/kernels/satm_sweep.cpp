@@ -1,6 +1,9 @@
 #include "core/kernels/satm_sweep.h"
 
+#include "core/kernels/sparse.h"
+
 #include <algorithm>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/satm_sweep.cpp"
@@ -9,7 +12,6 @@
 
 #include "core/kernels/topic_picker-inl.h"
 #include <hwy/cache_control.h>
-#include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace leaven::kernels::HWY_NAMESPACE {
@@ -50,6 +52,19 @@ void addWordRowsFor(Document words, const std::uint16_t* table, float unit, std:
         addColumns<8>(words.subspan(first, std::min(run, words.size() - first)), table, unit, 0, scores);
 }
 
+/// To one part in 10,000, which is finer than the scores, in a third of the time of Highway's.
+HWY_INLINE hn::Vec<Floats> roughExp(hn::Vec<Floats> value)
+{
+    const Floats d;
+    const auto binary = hn::Mul(hn::Max(value, hn::Set(d, -60)), hn::Set(d, std::numbers::log2e_v<float>));
+    const auto whole = hn::NearestInt(binary);
+    const auto x = hn::Mul(hn::Sub(binary, hn::ConvertTo(d, whole)), hn::Set(d, std::numbers::ln2_v<float>));
+    auto series = hn::Set(d, 1.0F / 24);
+    for (const float coefficient : {1.0F / 6, 0.5F, 1.0F, 1.0F})
+        series = hn::MulAdd(series, x, hn::Set(d, coefficient));
+    return hn::BitCast(d, hn::Add(hn::BitCast(Ints(), series), hn::ShiftLeft<23>(whole)));
+}
+
 void keepLikelySharesFor(std::span<float> scores, float threshold, std::vector<PseudoShare>& shares)
 {
     const Floats d;
@@ -59,19 +74,26 @@ void keepLikelySharesFor(std::span<float> scores, float threshold, std::vector<P
     largest = hn::MaxOfLanes(d, largest);
     auto sums = hn::Zero(d);
     for (std::size_t first = 0; first < scores.size(); first += lanes) {
-        const auto odds = hn::Exp(d, hn::Max(hn::Sub(hn::Load(d, &scores[first]), largest), hn::Set(d, -60)));
+        const auto odds = roughExp(hn::Sub(hn::Load(d, &scores[first]), largest));
         hn::Store(odds, d, &scores[first]);
         sums = hn::Add(sums, odds);
     }
     const float total = hn::GetLane(hn::SumOfLanes(d, sums));
     const float least = std::min(threshold * total, 0.999F);
-    for (std::size_t first = 0; first < scores.size(); first += lanes) {
-        std::uint8_t bytes[8] = {};
-        hn::StoreMaskBits(d, hn::Ge(hn::Load(d, &scores[first]), hn::Set(d, least)), bytes);
-        for (std::uint32_t bits = bytes[0] | std::uint32_t(bytes[1]) << 8; bits != 0; bits &= bits - 1) {
-            const std::size_t pseudo = first + hwy::Num0BitsBelowLS1Bit_Nonzero32(bits);
-            shares.push_back({std::uint32_t(pseudo), scores[pseudo] / total});
+    // The chosen places are packed a stretch at a time, with no branch on a score.
+    constexpr std::size_t stretch = 512;
+    std::int32_t places[stretch];
+    for (std::size_t first = 0; first < scores.size();) {
+        std::size_t count = 0;
+        for (const std::size_t end = std::min(first + stretch, scores.size()); first < end; first += lanes) {
+            const auto likely =
+                hn::RebindMask(Ints(), hn::Ge(hn::Load(d, &scores[first]), hn::Set(d, least)));
+            hn::StoreU(hn::Compress(hn::Add(hn::Iota(Ints(), 0), hn::Set(Ints(), int(first))), likely),
+                       Ints(), places + count);
+            count += hn::CountTrue(Ints(), likely);
         }
+        for (const std::int32_t place : std::span(places, count))
+            shares.push_back({std::uint32_t(place), scores[std::size_t(place)] / total});
     }
 }
 
@@ -90,8 +112,8 @@ HWY_INLINE void bump(Tag d, hn::TFromD<Tag>* row, std::size_t topic, hn::TFromD<
 class TextSampler {
 public:
     explicit TextSampler(Aggregation& state)
-        : m_state(state), m_picker(state.topicCount), m_alphas(m_picker.width()), m_mix(m_picker.width()),
-          m_shares(state.pseudoSizes.size()), m_weights(state.pseudoSizes.size())
+        : m_state(state), m_picker(state.topicCount), m_alphas(state.pseudoTopics.columns()),
+          m_mix(m_alphas.size()), m_shares(state.pseudoSizes.size()), m_weights(state.pseudoSizes.size())
     {
         std::fill_n(m_alphas.begin(), state.topicCount, state.alpha);
     }
@@ -140,9 +162,14 @@ private:
 
     HWY_INLINE void sumCandidates(std::span<const PseudoShare> candidates)
     {
-        std::ranges::fill(m_mix, 0);
-        for (const PseudoShare& candidate : candidates)
-            addToMix(candidate.pseudo, m_weights[candidate.pseudo] = weightOf(candidate.pseudo));
+        m_entries.clear();
+        float total = 0;
+        for (const PseudoShare& candidate : candidates) {
+            total += m_weights[candidate.pseudo] = weightOf(candidate.pseudo);
+            m_entries.push_back({candidate.pseudo, m_weights[candidate.pseudo]});
+        }
+        sumRows(m_entries, m_state.pseudoTopics, m_mix);
+        addScaled(m_mix, m_alphas, total);
     }
 
     HWY_INLINE void count(WordId word, std::size_t pseudo, std::size_t topic, int change)
@@ -193,6 +220,7 @@ private:
     AlignedVector<float> m_mix;   ///< For each topic, the sum of weight × (count + alpha) over the candidates
     std::vector<float> m_shares;  ///< For each pseudo-document; zero unless it is a candidate
     std::vector<float> m_weights; ///< A candidate's share over its smoothed size
+    std::vector<ScoredWord> m_entries;
 };
 
 void sampleAggregationFor(Aggregation& state, std::size_t first, const Ragged<PseudoShare>& shares,

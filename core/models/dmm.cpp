@@ -24,6 +24,7 @@ public:
         m_seedLogLikelihood = wordLogLikelihood(m_mixture.wordCounts, m_mixture.topicCount, m_beta);
         for (const double total : topicTotals(m_mixture.wordCounts, width))
             m_mixture.tokenCounts.push_back(std::int32_t(total));
+        m_coolingSweeps = input.start.empty() ? std::min(*input.settings.iterations / 2, 100) : 0;
         m_mixture.documentCounts.resize(width);
         m_mixture.topics = startingTopics(input);
         m_mixture.repeats.reserve(input.data.documents.values.size());
@@ -47,6 +48,11 @@ public:
     /// would leave each one's own words in its topic, and they would hold it there.
     void sweep(const Job& job) override
     {
+        // A document's odds are so sharp that the sampler keeps the first clusters it meets. Flattening them
+        // early in the burn-in leads to likelier ones.
+        m_mixture.power = ++m_sweeps < m_coolingSweeps
+                              ? std::lerp(0.25F, 1.0F, float(m_sweeps) / float(m_coolingSweeps))
+                              : 1;
         constexpr std::size_t run = 1024;
         const std::size_t count = m_mixture.documents.size();
         for (std::size_t begin = 0; begin < count; begin += run) {
@@ -80,6 +86,8 @@ private:
     Random m_random;
     kernels::Mixture m_mixture;
     double m_seedLogLikelihood = 0;
+    int m_coolingSweeps = 0;
+    int m_sweeps = 0;
 };
 
 /// The posterior over topics is nearly 0 or 1 for all but the shortest texts. Taken to the power of
