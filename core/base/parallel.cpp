@@ -1,10 +1,13 @@
 #include "core/base/parallel.h"
 
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
 namespace leaven {
 
@@ -55,6 +58,10 @@ std::size_t threadCount()
 
 void withThreads(int threads, const std::function<void()>& work)
 {
+    // Without this, oneTBB prints a warning and makes no more threads than there are cores.
+    std::optional<tbb::global_control> allowance;
+    if (threads > tbb::info::default_concurrency())
+        allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena arena(threads > 0 ? threads : tbb::task_arena::automatic);
     arena.execute(work);
 }

@@ -79,7 +79,8 @@ private slots:
         const ModelSettings settings{.topics = 4, .iterations = 200};
         test::forEachTarget([&] {
             const FittedModel model = test::fitAll(ldaMethod(), {m_planted.data, settings, m_none, m_none});
-            QVERIFY(m_planted.agreement(ldaMethod().place(model, m_planted.data, {})) > 0.97);
+            const double agreement = m_planted.agreement(ldaMethod().place(model, m_planted.data, {}));
+            QVERIFY2(agreement > 0.97, qPrintable(QString::number(agreement)));
         });
     }
 
