@@ -1,9 +1,12 @@
 #include "core/expansion/corpus_vectors.h"
 
 #include "core/base/parallel.h"
+#include "core/expansion/cooccurrence.h"
 #include "core/expansion/truncated_svd.h"
+#include "core/io/word_vectors.h"
 #include "core/kernels/dense.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace leaven {
@@ -32,16 +35,38 @@ kernels::SparseRows positiveMutualInformation(const kernels::SparseRows& pairs, 
     });
 }
 
+Matrix learnVectors(const Cooccurrence& counts, const Job& job)
+{
+    constexpr std::size_t dimensions = 100;
+    TruncatedSvd svd = truncatedSvd(positiveMutualInformation(counts.pairs, job), counts.pairs.size(), dimensions, job);
+    for (float& value : svd.values)
+        value = std::sqrt(value);
+    for (std::size_t word = 0; word < svd.left.rows(); ++word)
+        std::ranges::transform(svd.left[word], svd.values, svd.left[word].begin(), std::multiplies());
+    return std::move(svd.left);
+}
+
 } // namespace
 
-Matrix learnVectors(const Cooccurrence& counts, std::size_t dimensions, const Job& job)
+Embedding blendVectors(const Documents& documents, std::size_t vocabularySize, const WordVectors& external, const ExternalShare& shareOf, const Job& job)
 {
-    TruncatedSvd svd = truncatedSvd(positiveMutualInformation(counts.pairs, job), counts.pairs.size(), dimensions, job);
-    for (std::size_t word = 0; word < svd.left.rows(); ++word) {
-        for (std::size_t i = 0; i < svd.values.size(); ++i)
-            svd.left[word][i] *= std::sqrt(svd.values[i]);
+    constexpr double leastCoverage = 0.7;
+    const Cooccurrence counts = countCooccurrence(documents, vocabularySize, job);
+    Matrix learnt = learnVectors(counts, job);
+    centerVectors(learnt, counts.documentCounts);
+    Matrix outside = external.values;
+    centerVectors(outside, counts.documentCounts);
+    const double share = external.coverage >= leastCoverage ? shareOf(learnt, outside) : 0;
+    if (share == 0)
+        return {std::move(learnt), 0};
+
+    Matrix joined(vocabularySize, learnt.columns() + outside.columns());
+    for (std::size_t word = 0; word < vocabularySize; ++word) {
+        kernels::addScaled(joined[word].first(learnt.columns()), learnt[word], float(std::sqrt(1 - share)));
+        kernels::addScaled(joined[word].last(outside.columns()), outside[word], float(std::sqrt(share)));
+        kernels::normalize(joined[word]);
     }
-    return std::move(svd.left);
+    return {std::move(joined), share};
 }
 
 void centerVectors(Matrix& vectors, std::span<const float> frequencies)

@@ -2,11 +2,14 @@
 
 #include "core/base/parallel.h"
 
+#include <algorithm>
+
 namespace leaven {
 
-DocumentSpace::DocumentSpace(const Matrix& vectors, bool repeatOwnWords) : m_vectors(vectors), m_repeatOwnWords(repeatOwnWords)
+DocumentSpace::DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates) : m_vectors(vectors), m_ownWords(ownWords)
 {
-    Matrix directions = vectors;
+    Matrix directions(std::min(candidates, vectors.rows()), vectors.columns());
+    std::copy_n(vectors.data(), directions.values().size(), directions.data());
     for (std::size_t word = 0; word < directions.rows(); ++word)
         kernels::normalize(directions[word]);
     m_candidates = {directions, kernels::PackedMatrix::From::Transpose};
@@ -20,7 +23,7 @@ void DocumentSpace::appendComponents(Document document, Documents& components) c
 void DocumentSpace::compare(const Documents& components, const Visit& visit, const Job& job) const
 {
     constexpr std::size_t blockSize = 48;
-    std::vector<Matrix> cosinesOfThread(threadCount(), Matrix(blockSize, kernels::padded(m_vectors.rows())));
+    std::vector<Matrix> cosinesOfThread(threadCount(), Matrix(blockSize, kernels::padded(m_candidates.columns())));
     forEachBlock(components.size(), blockSize, job, [&](const Block& block) {
         Matrix queries(block.end - block.begin, m_vectors.columns());
         for (std::size_t i = 0; i < queries.rows(); ++i) {
@@ -31,11 +34,10 @@ void DocumentSpace::compare(const Documents& components, const Visit& visit, con
         Matrix& cosines = cosinesOfThread[block.thread];
         kernels::multiplyRows(queries.data(), queries.rows(), m_candidates, cosines.data(), cosines.columns());
         for (std::size_t i = 0; i < queries.rows(); ++i) {
-            if (m_repeatOwnWords) {
-                for (const WordId word : components[block.begin + i])
-                    cosines[i][word] = 1;
-            }
-            visit(block.begin + i, cosines[i].first(m_vectors.rows()), 1);
+            const std::span scores = cosines[i].first(m_candidates.columns());
+            if (repeatsOwnWords())
+                setScores(scores, components[block.begin + i], 1);
+            visit(block.begin + i, scores, 1);
         }
     });
 }

@@ -9,17 +9,20 @@ namespace leaven {
 /// word by cosine. A vector's length is its word's weight in that sum.
 class DocumentSpace final : public MetricSpace {
 public:
-    /// With `repeatOwnWords`, the document's own words are the first to be added, so they count twice.
-    DocumentSpace(const Matrix& vectors, bool repeatOwnWords);
+    /// With Repeat, a document's own words are the first to be added, so they count twice.
+    enum class OwnWords { Skip, Repeat };
+
+    /// Only the `candidates` most frequent words are ever added.
+    DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates);
 
     void appendComponents(Document document, Documents& components) const override;
     void compare(const Documents& components, const Visit& visit, const Job& job) const override;
-    bool repeatsOwnWords() const override { return m_repeatOwnWords; }
+    bool repeatsOwnWords() const override { return m_ownWords == OwnWords::Repeat; }
 
 private:
     const Matrix& m_vectors;
     kernels::PackedMatrix m_candidates;
-    bool m_repeatOwnWords;
+    OwnWords m_ownWords;
 };
 
 } // namespace leaven

@@ -6,6 +6,7 @@
 #include "core/expansion/drex.h"
 #include "core/expansion/hybrid.h"
 #include "core/expansion/pooling.h"
+#include "core/expansion/rise_vectors.h"
 #include "core/expansion/ste.h"
 
 #include <algorithm>
@@ -15,12 +16,7 @@ namespace leaven {
 std::span<const ExpansionMethod> expansionMethods()
 {
     static const std::vector<ExpansionMethod> methods{
-        [] {
-            ExpansionMethod method = cofeMethod();
-            method.key = "auto";
-            method.name = "Automatic";
-            return method;
-        }(),
+        riseExpansionMethod(),
         {.key = "none",
          .name = "None",
          .goodFor = "Uses the texts as they are: the baseline, and right for long texts."},

@@ -9,6 +9,7 @@ namespace leaven {
 class MetricSpace {
 public:
     /// Takes a component's similarity to every word, which is scores[word] × factor. It may change the scores.
+    /// Words past the last score are no candidates.
     using Visit = std::function<void(std::size_t component, std::span<float> scores, float factor)>;
 
     virtual ~MetricSpace() = default;
@@ -25,5 +26,14 @@ public:
     /// The weight of an edge with a positive similarity; it must keep their order.
     virtual float edgeWeight(float similarity) const { return similarity; }
 };
+
+/// Gives `value` to those of the words that are candidates.
+inline void setScores(std::span<float> scores, std::span<const WordId> words, float value)
+{
+    for (const WordId word : words) {
+        if (word < scores.size())
+            scores[word] = value;
+    }
+}
 
 } // namespace leaven

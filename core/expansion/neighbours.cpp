@@ -15,10 +15,9 @@ Neighbours::Neighbours(const MetricSpace& space, const Documents& components, st
 
     std::atomic<std::size_t> samples = 0;
     const auto keepNearest = [&](std::size_t component, std::span<float> scores, float factor) {
-        for (const WordId word : space.repeatsOwnWords() ? Document() : components[component])
-            scores[word] = 0;
-        for (const WordId word : banned)
-            scores[word] = 0;
+        if (!space.repeatsOwnWords())
+            setScores(scores, components[component], 0);
+        setScores(scores, banned, 0);
         m_found[component] = kernels::selectStrongest(scores, {}, m_lists[component]);
         for (ScoredWord& edge : m_lists[component].first(m_found[component]))
             edge.score = space.edgeWeight(edge.score * factor);

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/kernels/dense.h"
+#include "core/kernels/strongest.h"
 
 #include <algorithm>
 #include <atomic>
@@ -42,9 +43,8 @@ void moveCentres(const kernels::SparseRows& byColumn, std::span<const std::uint3
 } // namespace
 
 std::vector<std::uint32_t> clusterSparseRows(const kernels::SparseRows& rows, std::size_t columns,
-                                             std::size_t clusters, std::uint64_t seed, const Job& job)
+                                             std::size_t clusters, std::uint64_t seed, const Job& job, std::size_t maxRounds)
 {
-    constexpr std::size_t maxRounds = 30;
     std::vector<std::uint32_t> clusterOfRow(rows.size(), noCluster);
     std::iota(clusterOfRow.begin(), clusterOfRow.begin() + std::ptrdiff_t(clusters), 0);
     Random(seed).shuffle(clusterOfRow);
@@ -60,9 +60,9 @@ std::vector<std::uint32_t> clusterSparseRows(const kernels::SparseRows& rows, st
             const std::span<float> cosines = scratch[block.thread];
             for (std::size_t row = block.begin; row < block.end; ++row) {
                 kernels::sumRows(rows[row], centres, cosines);
-                const auto nearest = std::ranges::max_element(cosines.first(clusters));
+                const std::size_t nearest = kernels::placeOfLargest(cosines.first(clusters));
                 // A row that shares no word with any centre waits for the centres to grow.
-                const auto cluster = *nearest > 0 ? std::uint32_t(nearest - cosines.begin()) : noCluster;
+                const auto cluster = cosines[nearest] > 0 ? std::uint32_t(nearest) : noCluster;
                 moves += std::exchange(clusterOfRow[row], cluster) != cluster ? 1 : 0;
             }
         });

@@ -22,7 +22,7 @@ using Shorts = hn::Rebind<std::uint16_t, Floats>;
 class LaneSampler {
 public:
     LaneSampler(const TopicOdds& odds, Random& seed, float* wordCounts)
-        : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics), m_counts(m_topics * maxLanes),
+        : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics), m_counts((m_topics + 1) * maxLanes),
           m_sums(m_topics * maxLanes), m_wordCounts(wordCounts)
     {
         for (std::size_t k = 0; k < m_topics; ++k)
@@ -33,18 +33,14 @@ public:
     void sample(const std::uint32_t* rows, const std::uint32_t* rowsEnd, std::uint16_t* topics, std::size_t steps)
     {
         const Ints di;
-        const std::size_t lanes = hn::Lanes(di);
-        std::fill_n(m_counts.begin(), m_topics * lanes, 0);
-        for (std::size_t step = 0; step < steps; ++step) {
-            for (std::size_t lane = 0; lane < lanes; ++lane) {
-                if (const std::uint16_t topic = topics[step * maxLanes + lane]; topic != noToken)
-                    m_counts[topic * lanes + lane] += 1;
-            }
-        }
+        countTopics(topics, steps);
+        // Rows that the second-level cache holds come fast enough unasked.
+        const bool prefetches = m_odds.wordWeights.size_bytes() > std::size_t{768} << 10;
         auto drawn = hn::Set(di, noToken);
         for (std::size_t step = 0; step < steps; ++step, rows += maxLanes, topics += maxLanes) {
             const auto present = hn::PromoteTo(di, hn::LoadU(Shorts(), topics));
-            const auto total = accumulate(rows, rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes) ? rows + maxLanes : rows, present, drawn);
+            const bool hasNext = prefetches && rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes);
+            const auto total = m_odds.countsIncludeToken ? accumulate<true>(rows, hasNext, present, drawn) : accumulate<false>(rows, hasNext, present, drawn);
             drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, search(total));
             hn::StoreU(hn::DemoteTo(Shorts(), drawn), Shorts(), topics);
             record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present), hn::BitCast(Unsigned(), drawn));
@@ -61,44 +57,64 @@ public:
     }
 
 private:
+    /// Recounting is cheaper than keeping a row of counts for every document. Idle lanes count in a spare row.
+    HWY_INLINE void countTopics(const std::uint16_t* topics, std::size_t steps)
+    {
+        const Ints di;
+        const std::size_t lanes = hn::Lanes(di);
+        std::int32_t* counts = m_counts.data();
+        std::fill_n(counts, (m_topics + 1) * lanes, 0);
+        for (std::size_t step = 0; step < steps; ++step) {
+            const auto row = hn::Min(hn::PromoteTo(di, hn::LoadU(Shorts(), topics + step * maxLanes)), hn::Set(di, std::int32_t(m_topics)));
+            hn::Store(hn::Add(hn::Mul(row, hn::Set(di, std::int32_t(lanes))), hn::Iota(di, 0)), di, m_places);
+            HWY_UNROLL(16)
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                ++counts[m_places[lane]];
+        }
+    }
+
     /// Writes the running sum of the odds. In the same pass, the documents' counts take in the topics drawn
     /// at the last step and give up the present ones.
-    HWY_INLINE hn::Vec<Floats> accumulate(const std::uint32_t* rows, const std::uint32_t* nextRows, hn::Vec<Ints> present, hn::Vec<Ints> drawn)
+    template <bool LeaveOut>
+    HWY_INLINE hn::Vec<Floats> accumulate(const std::uint32_t* rows, bool prefetch, hn::Vec<Ints> present, hn::Vec<Ints> drawn)
     {
         const Floats d;
         const Ints di;
         const std::size_t lanes = hn::Lanes(d);
-        const auto one = hn::Set(d, 1);
-        const auto own = hn::Set(d, m_odds.own);
-        const float* HWY_RESTRICT weights = m_odds.wordWeights;
-        const float* HWY_RESTRICT scales = m_odds.scales.data();
-        const float* HWY_RESTRICT priors = m_priors.data();
-        float* HWY_RESTRICT counts = m_counts.data();
-        float* HWY_RESTRICT sums = m_sums.data();
-        std::uint32_t offsets[maxLanes];
-        std::copy_n(rows, lanes, offsets);
+        const auto one = hn::Set(di, 1);
+        const float* weights = m_odds.wordWeights.data();
+        const float* scales = m_odds.scales.data();
+        const float* priors = m_priors.data();
+        std::int32_t* counts = m_counts.data();
+        float* sums = m_sums.data();
         auto sum = hn::Zero(d);
         auto topic = hn::Zero(di);
         for (std::size_t first = 0, end = m_topics; first < end; first += 4) {
-            if (first % 16 == 0) {
-                for (std::size_t lane = 0; lane < lanes; ++lane)
-                    hwy::Prefetch(weights + nextRows[lane] + first);
+            if (prefetch) {
+                // A quarter of the next step's rows each time, so each row is asked for once a cache line.
+                HWY_UNROLL(4)
+                for (std::size_t lane = 0; lane < (lanes + 3) / 4; ++lane)
+                    hwy::Prefetch(weights + rows[maxLanes + (lane * 4 + first / 4 % 4) % lanes] + first);
             }
             hn::Vec<Floats> columns[4];
-            loadFourColumns(d, weights + first, offsets, columns);
+            loadFourColumns(d, weights + first, rows, columns);
+            // Summing each four apart keeps the chain of dependent additions short.
+            auto ofFour = hn::Zero(d);
             HWY_UNROLL(4)
             for (std::size_t j = 0; j < 4; ++j) {
                 const std::size_t k = first + j;
-                const auto isPresent = hn::RebindMask(d, hn::Eq(present, topic));
-                auto count = hn::Load(d, counts + k * lanes);
-                count = hn::Add(count, hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(drawn, topic)), one));
-                count = hn::Sub(count, hn::IfThenElseZero(isPresent, one));
-                hn::Store(count, d, counts + k * lanes);
-                const auto weight = hn::Sub(columns[j], hn::IfThenElseZero(isPresent, own));
-                sum = hn::MulAdd(hn::MulAdd(count, hn::Set(d, scales[k]), hn::Set(d, priors[k])), weight, sum);
-                hn::Store(sum, d, sums + k * lanes);
-                topic = hn::Add(topic, hn::Set(di, 1));
+                const auto isPresent = hn::Eq(present, topic);
+                auto count = hn::Load(di, counts + k * lanes);
+                count = hn::IfThenElse(isPresent, hn::Sub(count, one), count);
+                count = hn::IfThenElse(hn::Eq(drawn, topic), hn::Add(count, one), count);
+                hn::Store(count, di, counts + k * lanes);
+                if constexpr (LeaveOut)
+                    columns[j] = hn::IfThenElse(hn::RebindMask(d, isPresent), hn::Sub(columns[j], hn::Set(d, 1)), columns[j]);
+                ofFour = hn::MulAdd(hn::MulAdd(hn::ConvertTo(d, count), hn::Set(d, scales[k]), hn::Set(d, priors[k])), columns[j], ofFour);
+                hn::Store(hn::Add(sum, ofFour), d, sums + k * lanes);
+                topic = hn::Add(topic, one);
             }
+            sum = hn::Add(sum, ofFour);
         }
         return sum;
     }
@@ -140,10 +156,11 @@ private:
     TopicOdds m_odds;
     std::size_t m_topics;
     std::vector<float> m_priors;
-    AlignedVector<float> m_counts;
+    AlignedVector<std::int32_t> m_counts;
     AlignedVector<float> m_sums;
     float* m_wordCounts;
     std::size_t m_changes = 0;
+    HWY_ALIGN std::int32_t m_places[maxLanes];
     std::uint32_t m_from[changeLimit + maxLanes];
     std::uint32_t m_to[changeLimit + maxLanes];
 };

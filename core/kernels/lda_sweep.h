@@ -23,13 +23,12 @@ struct LaneBatches {
     std::uint16_t* topics = nullptr;         ///< For each step and lane
 };
 
-/// A token takes topic k with odds (its document's other tokens in k + alpha[k]) × (weight − own) × scale[k].
+/// A token takes topic k with odds (its document's other tokens in k + alpha[k]) × weight × scale[k].
 struct TopicOdds {
-    const float* wordWeights = nullptr; ///< A padded row a word
+    std::span<const float> wordWeights; ///< A padded row a word
     std::span<const float> scales;      ///< Padded
     std::span<const float> alphas;      ///< Padded
-    /// Taken off the weight of the token's present topic: 1 when the weights are counts that include it.
-    float own = 0;
+    bool countsIncludeToken = false;    ///< The weights are counts, so the token's present topic's is 1 too high
 };
 
 /// Redraws the topic of every token, and adds each change to `wordCounts`, which is laid out like the weights.

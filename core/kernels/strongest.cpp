@@ -52,6 +52,25 @@ std::size_t placesAtLeastFor(const float* scores, std::size_t count, float floor
     return found;
 }
 
+std::size_t placeOfLargestFor(const float* values, std::size_t count)
+{
+    const Floats d;
+    const std::size_t lanes = hn::Lanes(d);
+    if (count < lanes)
+        return std::size_t(std::max_element(values, values + count) - values);
+    // The last vector overlaps the one before it.
+    auto largest = hn::LoadU(d, values + count - lanes);
+    for (std::size_t i = 0; i + lanes < count; i += lanes)
+        largest = hn::Max(largest, hn::LoadU(d, values + i));
+    largest = hn::MaxOfLanes(d, largest);
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const std::size_t first = std::min(i, count - lanes);
+        if (const auto lane = hn::FindFirstTrue(d, hn::Eq(hn::LoadU(d, values + first), largest)); lane >= 0)
+            return first + std::size_t(lane);
+    }
+    return 0;
+}
+
 void addRowsFor(const float* a, const float* b, float* out, std::size_t count)
 {
     const Floats d;
@@ -70,6 +89,7 @@ namespace leaven::kernels {
 
 HWY_EXPORT(groupMaximaFor);
 HWY_EXPORT(placesAtLeastFor);
+HWY_EXPORT(placeOfLargestFor);
 HWY_EXPORT(addRowsFor);
 
 std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words, std::span<ScoredWord> out)
@@ -102,6 +122,11 @@ std::size_t selectStrongest(std::span<const float> scores, std::span<const WordI
     for (std::size_t i = 0; i < count; ++i)
         out[i] = {~WordId(keys[i]), std::bit_cast<float>(std::uint32_t(keys[i] >> 32))};
     return count;
+}
+
+std::size_t placeOfLargest(std::span<const float> values)
+{
+    return HWY_DYNAMIC_DISPATCH(placeOfLargestFor)(values.data(), values.size());
 }
 
 void addRows(std::span<const float> a, std::span<const float> b, std::span<float> out)

@@ -8,6 +8,9 @@ namespace leaven::kernels {
 /// Score i belongs to words[i], or to word i if `words` is empty.
 std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words, std::span<ScoredWord> out);
 
+/// The place of the first of the largest values. There must be a value.
+std::size_t placeOfLargest(std::span<const float> values);
+
 /// out = a + b
 void addRows(std::span<const float> a, std::span<const float> b, std::span<float> out);
 

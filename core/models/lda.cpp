@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/kernels/gamma.h"
 #include "core/kernels/sparse.h"
+#include "core/models/clustered_start.h"
+#include "core/models/topic_counts.h"
 
 #include <algorithm>
 #include <numeric>
@@ -17,9 +19,7 @@ constexpr int ldaEstimateInterval = 20;
 Matrix placeByFoldingIn(const FittedModel& model, const TrainingSet& data, const Job& job)
 {
     const std::size_t topics = model.topicCount();
-    Matrix wordTopic(model.wordTopic.rows(), kernels::padded(topics));
-    for (std::size_t word = 0; word < wordTopic.rows(); ++word)
-        std::ranges::copy(model.wordTopic[word], wordTopic[word].begin());
+    const Matrix wordTopic = withColumns(model.wordTopic, kernels::padded(topics));
     std::vector<float> alphas = model.prior;
     alphas.resize(wordTopic.columns());
 
@@ -57,25 +57,16 @@ Lda::Lda(const ModelInput& input, const Job& job)
 
 void Lda::assignStart(const ModelInput& input, const Job& job)
 {
-    std::vector<TopicId> seededTopics(m_data.vocabularySize, noTopic);
-    if (!input.seedWords.values.empty()) {
-        // A seed word's prior in its topic is as heavy as all its occurrences, and lives among the counts.
-        const auto frequencies = countWords(m_data.documents, m_data.vocabularySize);
-        for (std::size_t topic = 0; topic < input.seedWords.size(); ++topic) {
-            for (const WordId word : input.seedWords[topic]) {
-                m_countTables[0][word][topic] = float(frequencies[word]);
-                seededTopics[word] = TopicId(topic);
-            }
-        }
-        m_seedStatistics = wordStatistics(m_countTables[0]);
-    }
+    m_countTables[0] = seedCounts(input, m_width);
+    m_seedStatistics = wordStatistics(m_countTables[0]);
+    const std::vector<TopicId> seeded = seededTopics(input);
+    const std::vector<TopicId> start = clusteredStart(input, job);
     forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
         Random random(m_settings.seed, 0, block.index);
         m_corpus.forEachDocument(block.index, [&](std::size_t document, std::size_t first) {
             const Document words = m_data.documents[document];
-            const TopicId start = input.start.empty() ? noTopic : input.start[document];
             for (std::size_t i = 0; i < words.size(); ++i) {
-                const TopicId given = seededTopics[words[i]] != noTopic ? seededTopics[words[i]] : start;
+                const TopicId given = seeded[words[i]] != noTopic ? seeded[words[i]] : start[document];
                 const std::size_t topic = given != noTopic ? std::size_t(given) : random.below(m_topicCount);
                 m_corpus.topic(first, i) = std::uint16_t(topic);
                 m_countTables[block.thread][words[i]][topic] += 1;
@@ -125,7 +116,7 @@ void Lda::sweep(const Job& job)
     const std::vector<float> scales = prepareWordWeights(!burnIn, job);
     std::vector<float> alphas(m_alphas.begin(), m_alphas.end());
     alphas.resize(m_width);
-    const kernels::TopicOdds odds{m_wordWeights.data(), scales, alphas, burnIn ? 1.0F : 0.0F};
+    const kernels::TopicOdds odds{m_wordWeights.values(), scales, alphas, burnIn};
     forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
         Random random(m_settings.seed, 2 * std::uint64_t(m_sweeps), block.index);
         kernels::sampleTopics(m_corpus.part(block.index), odds, random, m_countTables[block.thread].data());
@@ -210,17 +201,7 @@ double Lda::objective() const
 
 FittedModel Lda::fitted() const
 {
-    const Matrix counts = wordCounts();
-    std::vector<double> totals(m_topicCount, m_beta * double(counts.rows()));
-    for (std::size_t word = 0; word < counts.rows(); ++word) {
-        for (std::size_t k = 0; k < m_topicCount; ++k)
-            totals[k] += counts[word][k];
-    }
-    FittedModel model{Matrix(counts.rows(), m_topicCount), {m_alphas.begin(), m_alphas.end()}};
-    for (std::size_t word = 0; word < counts.rows(); ++word) {
-        for (std::size_t k = 0; k < m_topicCount; ++k)
-            model.wordTopic[word][k] = float((counts[word][k] + m_beta) / totals[k]);
-    }
+    FittedModel model{smoothedTopics(wordCounts(), m_topicCount, m_beta), {m_alphas.begin(), m_alphas.end()}};
     model.values = {{"alpha", std::accumulate(m_alphas.begin(), m_alphas.end(), 0.0) / double(m_topicCount)},
                     {"beta", m_beta}};
     return model;
@@ -247,9 +228,7 @@ ModelMethod ldaMethod()
         .citation = "Blei, Ng and Jordan (2003), Latent Dirichlet allocation; priors as in Minka (2000), "
                     "Estimating a Dirichlet distribution",
         .defaultIterations = 500,
-        .create = [](const ModelInput& input, const Job& job) -> std::unique_ptr<Model> {
-            return std::make_unique<Lda>(input, job);
-        },
+        .create = createModel<Lda>,
         .place = placeByFoldingIn,
         .acceptsPools = true,
     };

@@ -56,7 +56,7 @@ public:
         const std::uint64_t seed = m_random.next();
         forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
             Random random(seed, block.index);
-            kernels::sampleTopics(m_corpus.part(block.index), {m_weights.data(), scales, alphas}, random,
+            kernels::sampleTopics(m_corpus.part(block.index), {m_weights.values(), scales, alphas}, random,
                                   m_countTables[block.thread].data());
         });
         splitCounts(job, [&](std::size_t word, std::size_t k) {

@@ -29,7 +29,7 @@ struct FittedModel {
 struct ModelInput {
     const TrainingSet& data;       ///< May hold empty documents
     const ModelSettings& settings; ///< With topics and iterations filled in
-    const Matrix& vectors;         ///< External word vectors, if the method asks for them; else empty
+    const Matrix& vectors;         ///< External word vectors, if the method needs or the expansion used them
     const Matrix& embedding;       ///< The vectors that the expansion worked in; may be empty
     /// Row i holds words that topic i is steered towards. There may be fewer rows than topics.
     Documents seedWords;

@@ -4,6 +4,7 @@
 #include "core/models/lda.h"
 #include "core/models/lf_lda.h"
 #include "core/models/nmf.h"
+#include "core/models/rise.h"
 #include "core/models/satm.h"
 
 #include <algorithm>
@@ -13,12 +14,7 @@ namespace leaven {
 std::span<const ModelMethod> modelMethods()
 {
     static const std::vector<ModelMethod> methods{
-        [] {
-            ModelMethod method = ldaMethod();
-            method.key = "auto";
-            method.name = "Automatic";
-            return method;
-        }(),
+        riseModelMethod(),
         ldaMethod(),
         btmMethod(),
         dmmMethod(),

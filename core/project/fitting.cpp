@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
 #include "core/kernels/strongest.h"
+#include "core/models/rise.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace leaven {
 namespace {
@@ -44,6 +44,19 @@ Documents findSeedWords(Run& run)
     return seeds;
 }
 
+/// From the original texts alone, evenly sampled where they are many.
+int chooseTopics(const Run& run, const ModelInput& input, const Job& job)
+{
+    constexpr std::size_t sampleLimit = 20'000;
+    const Documents learnt = learntDocuments(*run.corpus);
+    const std::size_t count = std::min(learnt.size(), sampleLimit);
+    Documents sample;
+    for (std::size_t i = 0; i < count; ++i)
+        sample.append(learnt[i * learnt.size() / count]);
+    const TrainingSet texts = TrainingSet::unexpanded(std::move(sample), input.data.vocabularySize);
+    return chooseTopicCount({texts, input.settings, input.vectors, input.embedding, input.seedWords, {}}, job);
+}
+
 /// The objective costs up to a sweep, so it is taken often at the steep start and seldom later.
 bool isTraced(int sweep, int total)
 {
@@ -73,16 +86,16 @@ void fitModel(Run& run, const Job& job, const SweepObserver& observer)
     const TrainingSet data = makeTrainingSet(run, job);
     run.tokens = data.documents.values.size();
     run.seconds.expand += preparing.seconds();
+    const Matrix none;
+    const ModelInput input{data, settings, method.needsVectors || run.embedding->externalShare > 0 ? run.vectors->values : none, run.embedding->vectors, findSeedWords(run), {}};
     if (!settings.topics) {
-        settings.topics = std::max<int>(int(settings.seedWords.size()), std::clamp(int(std::sqrt(double(learntRowCount(*run.corpus))) / 3), 1, 20));
+        settings.topics = chooseTopics(run, input, job);
         run.topicsWereChosen = true;
     }
     settings.iterations = settings.iterations.value_or(method.defaultIterations);
     const int total = *settings.iterations;
 
     job.report(Stage::Fitting, 0, std::size_t(total));
-    const Matrix none;
-    const ModelInput input{data, settings, method.needsVectors ? run.vectors->values : none, run.embedding->vectors, findSeedWords(run), {}};
     const Stopwatch starting;
     const std::unique_ptr<Model> model = method.create(input, job);
     run.seconds.fit = starting.seconds();
