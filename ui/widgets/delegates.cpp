@@ -1,5 +1,6 @@
 #include "ui/widgets/delegates.h"
 
+#include "ui/drawing/chart_style.h"
 #include "ui/drawing/topic_colors.h"
 #include "ui/widgets/table_view.h"
 
@@ -17,15 +18,7 @@ QRect paintTopicChip(QPainter& painter, const QRect& area, TopicId topic)
 {
     const QRect chip = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignLeft | Qt::AlignVCenter,
                                            topicChipSize(painter.fontMetrics(), topic), area);
-    const QColor color = topicColor(topic);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawRoundedRect(chip, 5, 5);
-    painter.setPen(qGray(color.rgb()) > 120 ? Qt::black : Qt::white);
-    painter.drawText(chip, Qt::AlignCenter, topic == noTopic ? QString(u'–') : QString::number(topic + 1));
-    painter.restore();
+    drawTopicChip(painter, chip, topic);
     return chip;
 }
 
