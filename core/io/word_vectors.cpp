@@ -12,11 +12,12 @@ namespace {
 
 std::filesystem::path programFolder()
 {
-    if (QCoreApplication::instance())
-        return QFileInfo(QCoreApplication::applicationDirPath()).filesystemAbsoluteFilePath();
-    // Qt knows the program's path only once there is an application object; a benchmark has none.
-    std::error_code unavailable;
-    return std::filesystem::read_symlink("/proc/self/exe", unavailable).parent_path();
+    // Qt tells the program's path only while there is an application object, and a benchmark may have none.
+    int argumentCount = 0;
+    std::optional<QCoreApplication> application;
+    if (!QCoreApplication::instance())
+        application.emplace(argumentCount, nullptr);
+    return QFileInfo(QCoreApplication::applicationDirPath()).filesystemAbsoluteFilePath();
 }
 
 } // namespace
@@ -32,7 +33,7 @@ WordVectors readWordVectors(const std::filesystem::path& path, const Corpus& cor
 
 WordVectors bundledWordVectors(const Corpus& corpus, const Job& job)
 {
-    const std::filesystem::path path = programFolder() / "../share/leaven/glove-en-100d.vectors";
+    static const std::filesystem::path path = programFolder() / "../share/leaven/glove-en-100d.vectors";
     if (!QFileInfo(path).exists())
         return {};
     WordVectors vectors = readWordVectors(path, corpus, job);
