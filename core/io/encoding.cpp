@@ -52,7 +52,7 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
     if (encoding.empty())
         encoding = detectEncoding(excerptOf(bytes, job));
     if (encoding.empty())
-        throw Error(file, 0, "Its encoding cannot be told.", "Name the encoding, or save the file as UTF-8.");
+        throw WrongEncoding(file, 0, "Its encoding cannot be told.", "Name the encoding, or save the file as UTF-8.");
     // As in browsers: files that go by this name hold Windows's quotes and dashes.
     if (ucnv_compareNames(encoding.c_str(), "ISO-8859-1") == 0)
         encoding = "windows-1252";
@@ -82,7 +82,7 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
         limits::textBytes.check(text.size(), file);
     } while (status == U_BUFFER_OVERFLOW_ERROR);
     if (U_FAILURE(status))
-        throw Error(file, 0, "It cannot be read as " + encoding + ".", "Choose another encoding.");
+        throw WrongEncoding(file, 0, "It cannot be read as " + encoding + ".", "Choose another encoding.");
     // Plain ASCII fits many encodings; this is the name that will also suit the user's next file.
     if (text == bytes)
         encoding = "UTF-8";

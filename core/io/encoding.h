@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/job.h"
 
 #include <filesystem>
@@ -7,6 +8,12 @@
 #include <string_view>
 
 namespace leaven {
+
+/// The bytes make no sense as text, which another encoding might mend.
+class WrongEncoding : public Error {
+public:
+    using Error::Error;
+};
 
 struct DecodedText {
     std::string text; ///< Valid UTF-8 with no byte order mark; U+FFFD stands for bytes that make no sense

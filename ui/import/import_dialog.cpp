@@ -27,8 +27,20 @@ QString spelledDay(std::chrono::sys_days day)
 
 } // namespace
 
-ImportDialog::ImportDialog(ImportOrigin origin, const InputSettings& input, const std::string& language,
-                           QWidget* parent)
+ImportDialog::ImportDialog(ImportOrigin origin, const InputSettings& input, const std::string& language, QWidget* parent)
+    : ImportDialog(std::move(origin), language, parent)
+{
+    m_form->showPreview({.input = input});
+    read({m_origin, input, nullptr, input == InputSettings()});
+}
+
+ImportDialog::ImportDialog(ImportOrigin origin, std::shared_ptr<const ImportPreview> preview, QWidget* parent)
+    : ImportDialog(std::move(origin), std::string(), parent)
+{
+    showPreview(std::move(preview));
+}
+
+ImportDialog::ImportDialog(ImportOrigin origin, const std::string& language, QWidget* parent)
     : QDialog(parent), m_origin(std::move(origin)), m_form(new ImportForm(!m_origin.dataset, language)),
       m_model(new PreviewModel(this)), m_table(new TableView), m_problem(new Banner), m_notes(mutedLabel()),
       m_summary(plainLabel())
@@ -72,9 +84,7 @@ ImportDialog::ImportDialog(ImportOrigin origin, const InputSettings& input, cons
                 tr("Reading… %1").arg(percentText(double(progress.done) / double(progress.total), 0)));
     });
     connect(this, &QDialog::rejected, &m_reading, &BackgroundJob::cancel);
-    m_form->showPreview({.input = input});
     m_table->setFocus();
-    read({m_origin, input, nullptr, input == InputSettings()});
 }
 
 std::shared_ptr<const Dataset> ImportDialog::dataset() const

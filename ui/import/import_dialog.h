@@ -24,12 +24,17 @@ public:
     ImportDialog(ImportOrigin origin, const InputSettings& input, const std::string& language,
                  QWidget* parent = nullptr);
 
+    /// Starts from a reading that is already made.
+    ImportDialog(ImportOrigin origin, std::shared_ptr<const ImportPreview> preview, QWidget* parent);
+
     /// Null while reading, and while there is a problem.
     std::shared_ptr<const Dataset> dataset() const;
     /// Empty unless the user chose one.
     std::string language() const;
 
 private:
+    ImportDialog(ImportOrigin origin, const std::string& language, QWidget* parent);
+
     void read(const ImportRequest& request);
     void changeRoles();
     void showPreview(std::shared_ptr<const ImportPreview> preview);

@@ -2,6 +2,7 @@
 
 #include "core/io/columns.h"
 #include "core/io/dates.h"
+#include "core/io/encoding.h"
 #include "core/text/language.h"
 
 #include <algorithm>
@@ -43,8 +44,8 @@ void settleRoles(ImportPreview& preview, const ImportRequest& request, const Job
         input.groupColumn = suggested.group;
     }
     // The dialog shows the text column even while the dates are in question.
-    if (const auto candidates = textColumnCandidates(file.table);
-        input.textColumns.empty() && !candidates.empty())
+    const std::vector<std::size_t> candidates = textColumnCandidates(file.table);
+    if (input.textColumns.empty() && !candidates.empty())
         input.textColumns = {file.table.columns[candidates.front()].name};
 
     TableFile copy = file;
@@ -58,6 +59,7 @@ void settleRoles(ImportPreview& preview, const ImportRequest& request, const Job
             preview.period = {std::min(*day, preview.period ? preview.period->first : *day),
                               std::max(*day, preview.period ? preview.period->second : *day)};
     }
+    preview.isPlain = dataset.notes.empty() && candidates.size() == 1 && file.table.columns.size() <= 3 && input.dateColumn.empty() && input.groupColumn.empty();
     preview.dataset = std::make_shared<const Dataset>(std::move(dataset));
 }
 
@@ -78,6 +80,8 @@ void showRawLines(ImportPreview& preview, const Source& source, const Job& job)
 
 } // namespace
 
+
+
 ImportPreview previewImport(const ImportRequest& request, const Job& job)
 {
     ImportPreview preview{.input = request.input};
@@ -92,6 +96,7 @@ ImportPreview previewImport(const ImportRequest& request, const Job& job)
         preview.asksDateOrder = dynamic_cast<const AmbiguousDates*>(&error) != nullptr;
         if (!preview.file)
             showRawLines(preview, request.origin.source, job);
+        preview.isHopeless = preview.shownTable().rowCount() == 0 && preview.sheets.size() < 2 && dynamic_cast<const WrongEncoding*>(&error) == nullptr;
     }
     return preview;
 }

@@ -132,6 +132,11 @@ void splitTopic(Session& session, TopicId topic)
     });
 }
 
+void setCleaning(Session& session, const CleaningSettings& cleaning)
+{
+    editSetting(session, Session::tr("change the cleaning"), [](auto& settings) -> auto& { return settings.cleaning; }, cleaning);
+}
+
 void stopWord(Session& session, const std::string& word)
 {
     editSetting(

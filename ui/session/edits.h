@@ -9,6 +9,7 @@
 namespace leaven {
 
 class Session;
+struct CleaningSettings;
 
 // The user's edits, each a step on the session's undo stack.
 
@@ -21,6 +22,7 @@ void mergeTopics(Session& session, const std::vector<TopicId>& topics, TopicId i
 void splitTopic(Session& session, TopicId topic);
 
 /// These change the settings of the next run.
+void setCleaning(Session& session, const CleaningSettings& cleaning);
 void stopWord(Session& session, const std::string& word);
 void banWord(Session& session, const std::string& word);
 void setBannedWords(Session& session, const std::vector<std::string>& words);

@@ -17,7 +17,7 @@ namespace leaven {
 
 MainWindow::MainWindow()
     : m_files(m_session, this), m_exports(m_session, this),
-      m_runActions(m_session, {&m_files.loading(), &m_exports.job()}), m_pages(new QStackedWidget)
+      m_runActions(m_session, {&m_files.loading(), &m_exports.job()}), m_textActions(m_files.textActions()), m_pages(new QStackedWidget)
 {
     setWindowIcon(QIcon(":/leaven/icons/leaven.svg"));
     setAcceptDrops(true);

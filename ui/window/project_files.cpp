@@ -17,8 +17,9 @@
 
 namespace leaven {
 
-ProjectFiles::ProjectFiles(Session& session, QWidget* window) : m_session(session), m_window(window)
+ProjectFiles::ProjectFiles(Session& session, QWidget* window) : m_session(session), m_window(window), m_texts(session, *this, window)
 {
+    m_texts.setParent(this);
     createActions();
     connect(&session, &Session::projectChanged, this, [this] {
         m_path.clear();
@@ -131,15 +132,10 @@ void ProjectFiles::open(const QString& path)
 
 void ProjectFiles::openTexts(const Source& source, const QString& path)
 {
-    m_loading.start(
-        [source](const Job& job) {
-            return std::make_shared<const Dataset>(datasetOf(readTable(source, {}, job), job));
-        },
-        [this, path](std::shared_ptr<const Dataset> dataset) {
-            m_session.open(std::move(dataset));
-            if (!path.isEmpty())
-                addRecentFile(path);
-        });
+    m_texts.open(source, [path] {
+        if (!path.isEmpty())
+            addRecentFile(path);
+    });
 }
 
 void ProjectFiles::openSample()

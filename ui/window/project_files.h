@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/jobs/background_job.h"
+#include "ui/window/text_actions.h"
 
 class QAction;
 class QMimeData;
@@ -9,7 +10,7 @@ class QWidget;
 namespace leaven {
 
 class Session;
-struct Source;
+
 
 /// Opens texts and projects, saves projects, and knows whether there is unsaved work.
 /// Whatever fails to open leaves the open project as it was.
@@ -30,6 +31,7 @@ public:
     ProjectFiles(Session& session, QWidget* window);
 
     const Actions& actions() const { return m_actions; }
+    const QList<QAction*>& textActions() const { return m_texts.all(); }
     BackgroundJob& loading() { return m_loading; }
     BackgroundJob& saving() { return m_saving; }
 
@@ -60,6 +62,7 @@ private:
 
     Session& m_session;
     QWidget* m_window;
+    TextActions m_texts;
     Actions m_actions{};
     QString m_path;
     quint64 m_revision = 0;
