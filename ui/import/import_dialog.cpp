@@ -27,7 +27,8 @@ QString spelledDay(std::chrono::sys_days day)
 
 } // namespace
 
-ImportDialog::ImportDialog(ImportOrigin origin, const InputSettings& input, const std::string& language, QWidget* parent)
+ImportDialog::ImportDialog(ImportOrigin origin, const InputSettings& input, const std::string& language,
+                           QWidget* parent)
     : ImportDialog(std::move(origin), language, parent)
 {
     m_form->showPreview({.input = input});
@@ -54,7 +55,7 @@ ImportDialog::ImportDialog(ImportOrigin origin, const std::string& language, QWi
     m_table->verticalHeader()->show();
     m_problem->setObjectName("problem");
     m_summary->setObjectName("summary");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_accept = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("import");
     m_accept->setDefault(true);
