@@ -1,6 +1,7 @@
 #include "ui/charts/trace_chart.h"
 
 #include "ui/charts/save_chart.h"
+#include "ui/drawing/ticks.h"
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
@@ -12,19 +13,6 @@
 #include <cmath>
 
 namespace leaven {
-namespace {
-
-/// 1, 2 or 5 times a power of ten, giving at most `ticks` ticks over the span.
-double roundTickInterval(double span, int ticks)
-{
-    const double power = std::pow(10, std::floor(std::log10(span / ticks)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power * ticks >= span)
-            return factor * power;
-    return 10 * power;
-}
-
-} // namespace
 
 TraceChart::TraceChart(QWidget* parent)
     : QWidget(parent), m_chart(new QChart), m_series(new QLineSeries), m_sweeps(new QValueAxis),

@@ -1,7 +1,11 @@
 #include "ui/window/tabs.h"
 
+#include "ui/compare/compare_page.h"
+#include "ui/experiments/experiments_page.h"
 #include "ui/explore/explore_page.h"
 #include "ui/overview/overview_page.h"
+#include "ui/quality/quality_page.h"
+#include "ui/quality/verdict_strip.h"
 #include "ui/session/session.h"
 #include "ui/trends/trends_page.h"
 
@@ -27,12 +31,17 @@ QList<Tab> windowTabs()
                  createPage<OverviewPage>});
     tabs.append(
         {QObject::tr("Trends"), QObject::tr("The topics over time and by group"), createPage<TrendsPage>});
+    tabs.append(
+        {QObject::tr("Quality"), QObject::tr("How far to trust the topics"), createPage<QualityPage>});
+    tabs.append({QObject::tr("Compare"), QObject::tr("Two runs side by side"), createPage<ComparePage>});
+    tabs.append(
+        {QObject::tr("Experiments"), QObject::tr("Try a grid of settings"), createPage<ExperimentsPage>});
     return tabs;
 }
 
-QList<QWidget*> runStrips([[maybe_unused]] Session& session)
+QList<QWidget*> runStrips(Session& session)
 {
-    return {};
+    return {new VerdictStrip(session)};
 }
 
 } // namespace leaven
