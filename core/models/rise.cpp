@@ -49,18 +49,24 @@ Matrix describingWords(const Matrix& counts, const Matrix& general)
         for (std::size_t k = 0; k < topics; ++k) {
             if (const float count = counts[word][k]; count > 0) {
                 const float distinctness = count / (count + uses * shares[k]);
-                weights[word][k] *= distinctness * distinctness * (cosines[word][k] != 0 ? std::exp(tilt * (cosines[word][k] - usualCosine)) : 1);
+                weights[word][k] *=
+                    distinctness *
+                    (cosines[word][k] != 0 ? std::exp(tilt * (cosines[word][k] - usualCosine)) : 1);
             }
         }
     }
-    return smoothedTopics(weights, topics, 0.005);
+    return smoothedTopics(weights, topics, 0.01);
 }
 
 class Rise final : public Model {
 public:
     Rise(const ModelInput& input, const Job& job)
         : m_topicCount(std::size_t(*input.settings.topics)), m_textCount(input.data.documents.size()),
-          m_mixture(fineClusters(input, std::max(m_topicCount, std::min({3 * m_topicCount, m_topicCount + 100, m_textCount / 4})), job)), m_general(input.vectors)
+          m_mixture(fineClusters(
+              input,
+              std::max(m_topicCount, std::min({3 * m_topicCount, m_topicCount + 100, m_textCount / 4})),
+              job)),
+          m_general(input.vectors)
     {
         const auto counts = countWords(input.data.documents, input.data.vocabularySize);
         centerVectors(m_general, std::vector<float>(counts.begin(), counts.end()));
@@ -81,9 +87,13 @@ public:
     FittedModel fitted() const override
     {
         const RiseTopics& topics = m_mixture.topics();
-        FittedModel model{describingWords(withColumns(m_mixture.ownCounts(), m_topicCount), m_general), smoothedProportions(m_mixture.sizes(), 1)};
-        model.extras = {{"meanings", topics.meanings}, {"affinities", withColumns(topics.affinities, m_topicCount)}, {"lifts", withColumns(topics.lifts, m_topicCount)},
-                        {"topicalities", asRow(topics.topicalities)}, {"biases", withColumns(asRow(topics.biases), m_topicCount)}};
+        FittedModel model{describingWords(withColumns(m_mixture.ownCounts(), m_topicCount), m_general),
+                          smoothedProportions(m_mixture.sizes(), 1)};
+        model.extras = {{"meanings", topics.meanings},
+                        {"affinities", withColumns(topics.affinities, m_topicCount)},
+                        {"lifts", withColumns(topics.lifts, m_topicCount)},
+                        {"topicalities", asRow(topics.topicalities)},
+                        {"biases", withColumns(asRow(topics.biases), m_topicCount)}};
         return model;
     }
 
@@ -117,8 +127,11 @@ Matrix placeByScore(const FittedModel& model, const TrainingSet& data, const Job
         return std::vector(values.begin(), values.end());
     };
     requireSoundModel(model.extras.contains("meanings"));
-    const RiseTopics topics{model.extras.at("meanings"), rowOf("topicalities", words), extraOf(model, "affinities", count), extraOf(model, "lifts", count), rowOf("biases", count)};
-    requireSoundModel(topics.meanings.rows() == words && topics.affinities.rows() == words && topics.lifts.rows() == words);
+    const RiseTopics topics{model.extras.at("meanings"), rowOf("topicalities", words),
+                            extraOf(model, "affinities", count), extraOf(model, "lifts", count),
+                            rowOf("biases", count)};
+    requireSoundModel(topics.meanings.rows() == words && topics.affinities.rows() == words &&
+                      topics.lifts.rows() == words);
 
     const RiseTexts texts(data, job);
     Matrix weights(texts.size(), count);
@@ -146,7 +159,8 @@ ModelMethod riseModelMethod()
     return {
         .key = "auto",
         .name = "Rise",
-        .goodFor = "Recommended. Gives each text a main topic by its meaning and its words, and learns which words matter.",
+        .goodFor = "Recommended. Gives each text a main topic by its meaning and its words, and learns which "
+                   "words matter.",
         .citation = "Leaven's own; fitted by classification EM, as in Celeux and Govaert (1992)",
         .defaultIterations = 40,
         .create = createModel<Rise>,
@@ -162,7 +176,8 @@ int chooseTopicCount(const ModelInput& input, const Job& job)
     job.report(Stage::Choosing, 0, 0);
     const std::size_t texts = input.data.documents.size();
     const std::size_t least = std::max(input.seedWords.size(), std::min<std::size_t>(texts, 2));
-    const std::size_t most = std::min({std::size_t(1.5 * std::sqrt(double(texts))), texts / 3, std::size_t{80}});
+    const std::size_t most =
+        std::min({std::size_t(1.5 * std::sqrt(double(texts))), texts / 3, std::size_t{80}});
     if (most <= least)
         return int(least);
     const ClusterTree tree = fineClusters(input, most, job).tree(job);

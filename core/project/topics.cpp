@@ -204,7 +204,7 @@ std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, Topic
                        topics.addedCounts[entry.word][column]};
         // An ordinary word is added about S − 1 times for each occurrence.
         word.mostlyAdded = word.addedCount > 5 * scale * word.ownCount &&
-                           word.ownCount < 0.02F * float(topics.list[column].rows) + 1;
+                           word.ownCount < 0.01F * float(topics.list[column].rows) + 1;
         words.push_back(word);
     }
     return words;

@@ -14,15 +14,19 @@ using namespace leaven;
 
 int main(int argc, char** argv)
 try {
-    if (argc < 4) {
-        std::cerr << "Usage: bench-lda TOKENS.txt TOPICS LOG_LIKELIHOOD [avx2]\n";
+    if (argc < 5) {
+        std::cerr << "Usage: bench-lda TOKENS.txt TOPICS LOG_LIKELIHOOD SEED [avx2]\n";
         return 2;
     }
-    if (argc > 4)
+    if (argc > 5)
         hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
     const Corpus corpus = buildCorpus(readDataset(argv[1], {.separator = ""}).texts, {.pretokenized = true});
     const TrainingSet data = TrainingSet::unexpanded(corpus.documents, corpus.vocabulary().size());
-    const ModelSettings settings{.topics = std::stoi(argv[2]), .iterations = ldaMethod().defaultIterations, .alpha = 0.1, .beta = 0.01};
+    const ModelSettings settings{.topics = std::stoi(argv[2]),
+                                 .iterations = ldaMethod().defaultIterations,
+                                 .alpha = 0.1,
+                                 .beta = 0.01,
+                                 .seed = std::stoull(argv[4])};
     const double target = std::stod(argv[3]);
     withThreads(1, [&] {
         const Matrix none;
@@ -36,7 +40,8 @@ try {
             seconds += sweeping.seconds();
             ++sweeps;
         }
-        std::cout << R"({"seconds": )" << seconds << R"(, "sweeps": )" << sweeps << R"(, "log_likelihood": )" << lda.objective() << "}\n";
+        std::cout << R"({"seconds": )" << seconds << R"(, "sweeps": )" << sweeps << R"(, "log_likelihood": )"
+                  << lda.objective() << "}\n";
     });
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -15,7 +15,7 @@ def train(tokens: Path, topics: int, sweeps: int, threads: int, *options: object
         run("mallet", "import-file", "--input", tokens, "--output", stored, "--keep-sequence", "--preserve-case",
             "--line-regex", "^(.*)$", "--name", 0, "--label", 0, "--data", 1, "--token-regex", r"\S+")
     command = ["mallet", "train-topics", "--input", stored, "--num-topics", topics, "--num-iterations", sweeps,
-               "--num-threads", threads, "--show-topics-interval", 0, "--random-seed", 1, *options]
+               "--num-threads", threads, "--show-topics-interval", 0, *options]
     with subprocess.Popen([str(part) for part in command], stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr is not None
         start = end = likelihood = 0.0
