@@ -42,11 +42,35 @@ bool anyCell(const Grid& grid, std::size_t row, const Test& test)
     return false;
 }
 
+/// Whether a cell's value comes again below it, as a category does. Joined files repeat their whole header.
+bool recursBelow(const Grid& grid, std::size_t top, std::size_t column)
+{
+    for (std::size_t row = top + 1; row < std::min(grid.rowCount(), top + headerEvidenceRows); ++row) {
+        const auto agrees = [&](std::size_t each) { return grid.cell(row, each) == grid.cell(top, each); };
+        if (agrees(column) && !(agrees(0) && agrees(grid.width(top) - 1)))
+            return true;
+    }
+    return false;
+}
+
+/// Whether the row names the text column. "question" and "comment" can be values too, beside a sentence.
+bool namesTextColumn(const Grid& grid, std::size_t row, const InputSettings& input)
+{
+    const bool holdsSentence =
+        anyCell(grid, row, [](std::string_view cell) { return proseLength(cell) > 3; });
+    for (std::size_t column = 0; column < grid.width(row); ++column) {
+        const std::string_view cell = grid.cell(row, column);
+        if (std::ranges::any_of(input.textColumns,
+                                [&](const auto& name) { return sameColumnName(cell, name); }) ||
+            (isTextColumnName(cell) && (row == 0 || !holdsSentence) && !recursBelow(grid, row, column)))
+            return !anyCell(grid, row, isFigure);
+    }
+    return false;
+}
+
 /// Whether a row is unlike those below it, as names are unlike values.
 bool readsAsHeader(const Grid& grid, std::size_t top)
 {
-    if (anyCell(grid, top, isTextColumnName))
-        return true;
     int evidence = 0;
     for (std::size_t column = 0; column < grid.width(top); ++column) {
         const std::string_view name = ascii::trimmed(grid.cell(top, column));
@@ -56,9 +80,9 @@ bool readsAsHeader(const Grid& grid, std::size_t top)
             return typicalOfRows(grid, top + 1,
                                  [&](std::size_t row) { return measure(grid.cell(row, column)); });
         };
-        bool recurs = false;
-        for (std::size_t row = top + 1; row < std::min(grid.rowCount(), headerEvidenceRows); ++row)
-            recurs = recurs || grid.cell(row, column) == name;
+        const bool recurs = recursBelow(grid, top, column);
+        if (!recurs && isTextColumnName(name))
+            return true;
         const bool figuresBelow = typical(isFigure) > 0;
         const std::size_t words = proseLength(name);
         const std::size_t wordsBelow = typical(proseLength);
@@ -132,11 +156,6 @@ bool isOneColumnOfProse(const Grid& grid, std::size_t first)
 int findHeaderLine(const Grid& grid, const InputSettings& input)
 {
     const std::size_t usual = typicalOfRows(grid, 0, [&](std::size_t row) { return grid.filledCells(row); });
-    const auto isNamedByUser = [&](std::string_view cell) {
-        return !isFigure(cell) && std::ranges::any_of(input.textColumns, [&](const auto& name) {
-            return sameColumnName(cell, name);
-        });
-    };
     const std::size_t searched = std::min(grid.rowCount(), headerSearchRows);
     // A row that names the text column, and fills more cells than the titles and remarks above it.
     std::optional<std::size_t> named;
@@ -146,9 +165,9 @@ int findHeaderLine(const Grid& grid, const InputSettings& input)
         const bool followsRemarks = row == 0 || grid.line(row) > grid.line(row - 1) + 1 ||
                                     grid.cell(row - 1, 0).starts_with("# ") ||
                                     sameColumnName(grid.cell(row, 0), "text");
-        const bool names = anyCell(grid, row, isNamedByUser) || anyCell(grid, row, isTextColumnName);
+        const bool isLateWord = filled == 1 && row > 2 && !sameColumnName(grid.cell(row, 0), "text");
         const bool isSentence = named && grid.cell(row, 1).starts_with(' ');
-        if (names && !isSentence && !anyCell(grid, row, isFigure) &&
+        if (!isSentence && !isLateWord && namesTextColumn(grid, row, input) &&
             (filled > widest || (!named && followsRemarks))) {
             named = row;
             if (filled > 1)

@@ -25,14 +25,15 @@ CleaningDialog::CleaningDialog(std::shared_ptr<const Dataset> dataset, const Cle
                                QWidget* parent)
     : QDialog(parent), m_dataset(std::move(dataset)), m_form(new CleaningForm),
       m_textModel(new BeforeAfterModel(this)), m_wordModel(new WordCountModel(this)), m_problem(new Banner),
-      m_accounts(plainLabel())
+      m_notes(mutedLabel()), m_accounts(plainLabel())
 {
     setWindowTitle(tr("Cleaning"));
     m_problem->setObjectName("problem");
     m_accounts->setObjectName("accounts");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
-                                         QDialogButtonBox::RestoreDefaults);
+    auto* buttons = new QDialogButtonBox(
+        QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults, this);
     m_accept = buttons->button(QDialogButtonBox::Ok);
+    m_accept->setDefault(true);
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* layout = new QGridLayout(this);
@@ -114,6 +115,7 @@ QLayout* CleaningDialog::createTextsPane()
     pane->addLayout(choice);
     pane->addWidget(m_problem);
     pane->addWidget(m_texts, 1);
+    pane->addWidget(m_notes);
     return pane;
 }
 
@@ -219,6 +221,11 @@ void CleaningDialog::showCounts()
                            tr("Duplicates (%1)").arg(countText(m_preview->duplicateRows)));
     m_rowKind->setItemText(int(RowKind::NonAnswers),
                            tr("Non-answers (%1)").arg(countText(m_preview->nonAnswerRows)));
+    QStringList notes;
+    for (const std::string& note : m_preview->corpus.notes)
+        notes << fromUtf8(note);
+    m_notes->setText(notes.join(u' '));
+    m_notes->setVisible(!notes.isEmpty());
     m_search->setPlaceholderText(tr("Search %1 words").arg(countText(m_preview->wordCounts.size())));
 }
 

@@ -47,6 +47,7 @@ private:
     BeforeAfterModel* m_textModel;
     WordCountModel* m_wordModel;
     Banner* m_problem;
+    QLabel* m_notes;
     QLabel* m_accounts;
     QComboBox* m_rowKind = nullptr;
     QPushButton* m_clearWord = nullptr;

@@ -86,6 +86,7 @@ void CleaningForm::addStopWordControls()
     row->setContentsMargins({});
     row->addWidget(words);
     row->addWidget(load, 0, Qt::AlignTop);
+    both->setFixedHeight(words->height());
     addControl(both, "ownStopWords", {},
                tr("More words to leave out, typed here or loaded from a text file"));
 

@@ -67,6 +67,12 @@ private slots:
             "id=1|2; text=late, again|fine");
         row("no header", "a.tsv", "sport\tthe team won again\nsport\ta late goal\n",
             "column 1=sport|sport; column 2=the team won again|a late goal");
+        row("labels that sound like a header", "a.tsv",
+            "question\twhere is my card\nquestion\twhy this fee\n",
+            "column 1=question|question; column 2=where is my card|why this fee");
+        row("a value that sounds like a header", "a.csv",
+            "Kind,Words\nx,\"a\nb\"\nquestion,where is my card\n",
+            "Kind=x|question; Words=a\nb|where is my card");
         row("survey header", "a.csv",
             "Respondent,What could we do better?\n1,more staff\n2,lower the prices\n",
             "Respondent=1|2; What could we do better?=more staff|lower the prices");
