@@ -1,5 +1,7 @@
 #include "core/export/formatting.h"
 
+#include <cmath>
+
 namespace leaven {
 
 std::string fixedText(double number, int decimals)
@@ -11,7 +13,8 @@ std::string fixedText(double number, int decimals)
 
 std::string formatPercent(double share, int decimals)
 {
-    return fixedText(100 * share, decimals) + '%';
+    // Halves round up, as they do in the window; to_chars would round them to even.
+    return fixedText(std::nextafter(100 * share, 200 * share), decimals) + '%';
 }
 
 std::string formatCount(std::size_t count)

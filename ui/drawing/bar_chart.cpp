@@ -69,6 +69,9 @@ void BarChart::draw(QPainter& painter, const QRectF& area, const ChartStyle& sty
         // A widget that scrolls paints only what shows.
         if (painter.hasClipping() && !painter.clipBoundingRect().intersects({left, top, width, pitch}))
             continue;
+        // Bars without a label belong to the one above: a rule parts such sets.
+        if (index > 0 && !bar.label.isEmpty() && bars[index - 1].label.isEmpty())
+            painter.fillRect(QRectF(left, top - 0.5, width, 1), style.grid);
         drawLabel(painter, {left, top, labelWidth, pitch}, bar.label, style.text);
         if (bar.chip != noTopic)
             drawTopicChip(painter, {start - chipWidth, top + 2, chipWidth - gap, pitch - 4}, bar.chip);

@@ -23,7 +23,7 @@ OverviewPage::OverviewPage(Session& session, QWidget* parent)
     m_sizeChart->hide();
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* map = new MapView(session);
-    auto* mapPanel = new ChartPanel(tr("Map of topics"), map, map->saveAction());
+    auto* mapPanel = new ChartPanel(tr("Map of topics"), map->inFrame(), map->saveAction());
     mapPanel->setKey(tr("Topics with like words lie near each other, and a line leads to the one most alike. "
                         "Double-click a topic to read its texts."));
     auto* splitter = new QSplitter;

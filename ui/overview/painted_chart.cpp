@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace leaven {
@@ -15,6 +16,15 @@ PaintedChart::PaintedChart(const QString& name, QWidget* parent)
     setAccessibleName(name);
     setMinimumSize(240, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+QWidget* PaintedChart::inFrame()
+{
+    auto* frame = new QScrollArea;
+    frame->setWidgetResizable(true);
+    frame->setWidget(this);
+    frame->setFocusProxy(this);
+    return frame;
 }
 
 QString PaintedChart::describe(QPointF /*position*/) const

@@ -16,6 +16,9 @@ public:
 
     QAction* saveAction() const { return m_save; }
 
+    /// A new frame around the chart, which scrolls if the chart needs more room.
+    QWidget* inFrame();
+
     /// Plain text about what lies at that place; empty for nothing.
     virtual QString describe(QPointF position) const;
 

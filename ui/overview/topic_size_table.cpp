@@ -51,6 +51,7 @@ void TopicSizeTable::setTopics(const Topics* topics, const std::function<QVarian
         auto* last = new QStandardItem(isText ? value.toString() : countText(value.toULongLong()));
         last->setData(value, CopyRole);
         last->setTextAlignment(Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight));
+        m_model.horizontalHeaderItem(2)->setTextAlignment(last->textAlignment());
         m_model.appendRow({name, share, last});
     }
 }

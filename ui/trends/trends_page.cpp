@@ -11,12 +11,11 @@
 #include "ui/widgets/empty_hint.h"
 #include "ui/widgets/text.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QScrollArea>
 #include <QSplitter>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace leaven {
@@ -28,9 +27,6 @@ constexpr std::size_t mostGroups = 40;
 /// A chart that can be switched to the table of its numbers.
 ChartPanel* panelWithNumbers(const QString& heading, PaintedChart* chart, BreakdownModel* model)
 {
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(chart);
     auto* table = new TableView;
     table->setModel(model);
     table->setAccessibleName(chart->accessibleName());
@@ -41,12 +37,15 @@ ChartPanel* panelWithNumbers(const QString& heading, PaintedChart* chart, Breakd
     header->resizeSection(BreakdownModel::SliceColumn, 2 * header->defaultSectionSize());
     header->setSectionResizeMode(BreakdownModel::TopicColumn, QHeaderView::Stretch);
     auto* stack = new QStackedWidget;
-    stack->addWidget(scroller);
+    stack->addWidget(chart->inFrame());
     stack->addWidget(table);
 
-    auto* numbers = new QCheckBox(TrendsPage::tr("Numbers"));
+    auto* numbers = new QToolButton;
+    numbers->setText(TrendsPage::tr("Numbers"));
+    numbers->setCheckable(true);
+    numbers->setAutoRaise(true);
     numbers->setToolTip(TrendsPage::tr("Show a table, which can be copied into a spreadsheet"));
-    QObject::connect(numbers, &QCheckBox::toggled, stack, &QStackedWidget::setCurrentIndex);
+    QObject::connect(numbers, &QToolButton::toggled, stack, &QStackedWidget::setCurrentIndex);
     auto* panel = new ChartPanel(heading, stack, chart->saveAction());
     panel->addControl(numbers);
     return panel;

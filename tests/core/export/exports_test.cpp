@@ -53,8 +53,9 @@ private slots:
         QCOMPARE(line, "\"'=a,b\",\"5\"\" screen\",\"x;=1+1\",plain\n");
     }
 
-    void countsAreGrouped()
+    void numbersReadAsInTheWindow()
     {
+        QCOMPARE(formatPercent(61.0 / 400), "15.3%");
         QCOMPARE(formatCount(999), "999");
         QCOMPARE(formatCount(1234567, "row"), "1,234,567 rows");
         QCOMPARE(formatCount(1, "row"), "1 row");

@@ -22,7 +22,7 @@ class FormatOneTest : public QObject {
     {
         Pipeline pipeline(std::make_shared<const Dataset>(sampleDataset()));
         Project project{pipeline.dataset(), test::quickSettings(), {}, 0, true};
-        for (Settings settings : {test::quickSettings()}) {
+        for (Settings settings : {test::quickSettings(), test::quickSettings("auto", "auto")}) {
             settings.model.iterations.reset();
             const auto run = pipeline.fit(settings);
             const Assessment assessment{measureRun(*run), judgeExpansion(*run), measureStability(*run)};
@@ -44,6 +44,7 @@ private slots:
         QVERIFY(project.edited);
         QCOMPARE(project.dataset->rowCount(), 400U);
         QCOMPARE(project.runs.at(0).run->settings.expansion.method, "cofe");
+        QCOMPARE(project.runs.at(1).run->settings.model.method, "auto");
         for (const RunRecord& record : project.runs) {
             QVERIFY(record.edits == edits());
             QCOMPARE(record.topics->list[0].name, "First 👍");
