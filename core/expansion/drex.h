@@ -10,7 +10,7 @@ class DrexSpace final : public MetricSpace {
 public:
     /// The rows have length 1, or 0 for a word without a vector. At most `gramBytes` of their Gram matrix
     /// are held at once.
-    DrexSpace(const Matrix& unitVectors, bool angular, std::size_t gramBytes = std::size_t{128} << 20);
+    DrexSpace(const Matrix& unitVectors, bool angular, std::size_t gramBytes = std::size_t{48} << 20);
 
     void appendComponents(Document document, Documents& components) const override;
     void compare(const Documents& components, const Visit& visit, const Job& job) const override;
@@ -20,7 +20,8 @@ private:
     struct Pair;
 
     void writeGramRows(std::span<const WordId> words, float* out) const;
-    void comparePass(std::span<Pair> pairs, std::span<const WordId> firsts, float* resident, const Visit& visit, const Job& job) const;
+    void comparePass(std::span<Pair> pairs, std::span<const WordId> firsts, float* resident,
+                     const Visit& visit, const Job& job) const;
 
     const Matrix& m_vectors;
     kernels::PackedMatrix m_candidates;

@@ -33,15 +33,24 @@ try {
         const Stopwatch starting;
         Lda lda({data, settings, none, none}, {});
         double seconds = starting.seconds();
-        int sweeps = 0;
-        while (sweeps < *settings.iterations && (sweeps % 5 != 0 || lda.objective() < target)) {
+        // The clustered start scores above the posterior, and the first sweeps fall from it. So the clock
+        // stops at the first check after the last one that is short of the target, all the way to sweep 200.
+        double reachedSeconds = 0;
+        int reachedSweeps = 0;
+        for (int sweep = 1; sweep <= 200 || (reachedSweeps == 0 && sweep <= *settings.iterations); ++sweep) {
             const Stopwatch sweeping;
             lda.sweep({});
             seconds += sweeping.seconds();
-            ++sweeps;
+            if (sweep % 5 != 0)
+                continue;
+            if (lda.objective() < target) {
+                reachedSweeps = 0;
+            } else if (reachedSweeps == 0) {
+                reachedSweeps = sweep;
+                reachedSeconds = seconds;
+            }
         }
-        std::cout << R"({"seconds": )" << seconds << R"(, "sweeps": )" << sweeps << R"(, "log_likelihood": )"
-                  << lda.objective() << "}\n";
+        std::cout << R"({"seconds": )" << reachedSeconds << R"(, "sweeps": )" << reachedSweeps << "}\n";
     });
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
