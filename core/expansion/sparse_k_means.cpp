@@ -43,7 +43,8 @@ void moveCentres(const kernels::SparseRows& byColumn, std::span<const std::uint3
 } // namespace
 
 std::vector<std::uint32_t> clusterSparseRows(const kernels::SparseRows& rows, std::size_t columns,
-                                             std::size_t clusters, std::uint64_t seed, const Job& job, std::size_t maxRounds)
+                                             std::size_t clusters, std::uint64_t seed, const Job& job,
+                                             std::size_t maxRounds)
 {
     std::vector<std::uint32_t> clusterOfRow(rows.size(), noCluster);
     std::iota(clusterOfRow.begin(), clusterOfRow.begin() + std::ptrdiff_t(clusters), 0);

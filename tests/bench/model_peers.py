@@ -34,22 +34,48 @@ def main_topics(weights: Path) -> list[int]:
 def btm(program: Path, task: Task) -> Fit:
     ids: dict[str, int] = {}
     numbered = task.tokens.with_suffix(".ids")
-    numbered.write_text("".join(" ".join(str(ids.setdefault(word, len(ids))) for word in line.split()) + "\n"
-                                for line in task.tokens.read_text("utf-8").splitlines()))
+    numbered.write_text(
+        "".join(
+            " ".join(str(ids.setdefault(word, len(ids))) for word in line.split()) + "\n"
+            for line in task.tokens.read_text("utf-8").splitlines()
+        )
+    )
     folder = f"{task.tokens.parent}/"
-    log = run(program, "est", task.topics, len(ids), task.alpha, task.beta, task.sweeps, task.sweeps + 1, numbered, folder)
+    log = run(
+        program, "est", task.topics, len(ids), task.alpha, task.beta, task.sweeps, task.sweeps + 1, numbered, folder
+    )
     run(program, "inf", "sum_b", task.topics, numbered, folder)
     return Fit(float(re.findall(r"cost ([\d.]+)s", log)[0]), main_topics(Path(folder, f"k{task.topics}.pz_d")))
 
 
 def java_command(jar: Path, model: str, task: Task, *options: object) -> list[str]:
-    return [str(part) for part in ("java", "-jar", jar.resolve(), "-model", model, "-corpus", task.tokens, "-name", model,
-                                   "-ntopics", task.topics, "-alpha", task.alpha, "-beta", task.beta, *options)]
+    return [
+        str(part)
+        for part in (
+            "java",
+            "-jar",
+            jar.resolve(),
+            "-model",
+            model,
+            "-corpus",
+            task.tokens,
+            "-name",
+            model,
+            "-ntopics",
+            task.topics,
+            "-alpha",
+            task.alpha,
+            "-beta",
+            task.beta,
+            *options,
+        )
+    ]
 
 
 def sttm(jar: Path, model: str, task: Task) -> Fit:
-    subprocess.run(java_command(jar, model, task, "-niters", task.sweeps), cwd=task.tokens.parent, capture_output=True,
-                   check=True)
+    subprocess.run(
+        java_command(jar, model, task, "-niters", task.sweeps), cwd=task.tokens.parent, capture_output=True, check=True
+    )
     results = task.tokens.parent / "results" / model
     milliseconds = re.findall(r"-total time\s+(\S+)", results.with_suffix(".paras").read_text())[0]
     return Fit(float(milliseconds) / 1000, main_topics(results.with_suffix(".theta")))

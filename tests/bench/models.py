@@ -28,8 +28,27 @@ SEEDS = (1, 2, 3)
 
 def fit_leaven(task: Task, seed: int, *options: object) -> tuple[Fit, Any]:
     out = task.tokens.parent / "leaven"
-    run(BIN / "leaven-cli", "fit", task.tokens, "--pretokenized", "--topics", task.topics, "--iterations", task.sweeps,
-        "--alpha", task.alpha, "--beta", task.beta, "--seed", seed, "--threads", 1, "--out", out, *options)
+    run(
+        BIN / "leaven-cli",
+        "fit",
+        task.tokens,
+        "--pretokenized",
+        "--topics",
+        task.topics,
+        "--iterations",
+        task.sweeps,
+        "--alpha",
+        task.alpha,
+        "--beta",
+        task.beta,
+        "--seed",
+        seed,
+        "--threads",
+        1,
+        "--out",
+        out,
+        *options,
+    )
     record = json.loads((out / "run.json").read_text("utf-8"))
     with (out / "documents.csv").open(encoding="utf-8-sig", newline="") as file:
         topics = [int(row["topic"]) for row in csv.DictReader(file)]
@@ -41,13 +60,18 @@ def compare_sampler(name: str, task: Task, labels: list[str], peer: Callable[[Ta
         return float(importlib.import_module("sklearn.metrics").normalized_mutual_info_score(labels, fit.main_topics))
 
     theirs = peer(task)
-    print(f"{name}, K={task.topics}: peer {theirs.seconds:.2f} s, {task.sweeps} sweeps, NMI {nmi(theirs):.3f}", flush=True)
+    print(
+        f"{name}, K={task.topics}: peer {theirs.seconds:.2f} s, {task.sweeps} sweeps, NMI {nmi(theirs):.3f}", flush=True
+    )
     for sweeps in (math.ceil(task.sweeps * factor) for factor in (0.125, 0.25, 0.5, 1, 2, 4, 8)):
         fits = [fit_leaven(replace(task, sweeps=sweeps), seed, *options)[0] for seed in SEEDS]
         seconds, quality = fmean(fit.seconds for fit in fits), fmean(map(nmi, fits))
         reached = quality >= nmi(theirs) - 0.01
-        print(f"  Leaven {seconds:.3f} s, {sweeps} sweeps, NMI {quality:.3f}:",
-              f"{theirs.seconds / seconds:.1f}x" if reached else "not reached", flush=True)
+        print(
+            f"  Leaven {seconds:.3f} s, {sweeps} sweeps, NMI {quality:.3f}:",
+            f"{theirs.seconds / seconds:.1f}x" if reached else "not reached",
+            flush=True,
+        )
         if reached and sweeps >= task.sweeps:
             return
 
@@ -59,14 +83,19 @@ def compare_nmf(task: Task) -> None:
     start = time.perf_counter()
     model.fit(matrix)
     theirs = time.perf_counter() - start
-    print(f"NMF, K={task.topics}: peer {theirs:.2f} s, {model.n_iter_} sweeps, residual {model.reconstruction_err_:.3f}")
+    print(
+        f"NMF, K={task.topics}: peer {theirs:.2f} s, {model.n_iter_} sweeps, residual {model.reconstruction_err_:.3f}"
+    )
     for sweeps in (5, 10, 20, 40, 80, 200):
         fits = [fit_leaven(replace(task, sweeps=sweeps), seed, "--model", "nmf") for seed in SEEDS]
         seconds = fmean(fit.seconds for fit, _ in fits)
         residual = fmean(math.sqrt(matrix.shape[0] * (1 - record["objective"]["value"])) for _, record in fits)
         reached = residual <= model.reconstruction_err_ * 1.00001
-        print(f"  Leaven {seconds:.3f} s, {sweeps} sweeps, residual {residual:.3f}:",
-              f"{theirs / seconds:.1f}x" if reached else "not reached", flush=True)
+        print(
+            f"  Leaven {seconds:.3f} s, {sweeps} sweeps, residual {residual:.3f}:",
+            f"{theirs / seconds:.1f}x" if reached else "not reached",
+            flush=True,
+        )
         if reached:
             return
 
@@ -104,30 +133,67 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         tokens = Path(folder, "tokens.txt")
-        run(BIN / "leaven-cli", "expand", args.corpus, "--expand", "none", "--min-count", 5, "--min-length", 3, "--out", tokens)
+        run(
+            BIN / "leaven-cli",
+            "expand",
+            args.corpus,
+            "--expand",
+            "none",
+            "--min-count",
+            5,
+            "--min-length",
+            3,
+            "--out",
+            tokens,
+        )
         names = [line.partition("\t")[0] for line in args.corpus.read_text("utf-8").split("\n")[1:] if line]
         rows = list(zip(names, map(str.split, tokens.read_text("utf-8").splitlines()), strict=True))
         labels = write_rows(rows, tokens)
         task = Task(tokens, topics=20, sweeps=args.sweeps, alpha=0.1, beta=0.01)
         use_cores(1)
         if "btm" in args.models:
-            compare_sampler("BTM", replace(task, alpha=2.5), labels, lambda each: model_peers.btm(args.btm, each),
-                            "--model", "btm")
+            compare_sampler(
+                "BTM", replace(task, alpha=2.5), labels, lambda each: model_peers.btm(args.btm, each), "--model", "btm"
+            )
         if "dmm" in args.models:
-            compare_sampler("DMM", replace(task, beta=0.1), labels, lambda each: model_peers.sttm(args.sttm, "DMM", each),
-                            "--model", "dmm")
+            compare_sampler(
+                "DMM",
+                replace(task, beta=0.1),
+                labels,
+                lambda each: model_peers.sttm(args.sttm, "DMM", each),
+                "--model",
+                "dmm",
+            )
         if "satm" in args.models:
-            compare_sampler("SATM", replace(task, topics=50, alpha=1, beta=0.1), labels,
-                            lambda each: model_peers.sttm(args.sttm, "SATM", each), "--model", "satm", "--pseudo-documents", 300)
+            compare_sampler(
+                "SATM",
+                replace(task, topics=50, alpha=1, beta=0.1),
+                labels,
+                lambda each: model_peers.sttm(args.sttm, "SATM", each),
+                "--model",
+                "satm",
+                "--pseudo-documents",
+                300,
+            )
         if "wntm" in args.models:
-            compare_sampler("WNTM", task, labels, lambda each: model_peers.sttm(args.sttm, "WNTM", each), "--expand", "wntm")
+            compare_sampler(
+                "WNTM", task, labels, lambda each: model_peers.sttm(args.sttm, "WNTM", each), "--expand", "wntm"
+            )
         if "nmf" in args.models:
             compare_nmf(task)
         if "lflda" in args.models:
             vectors = Path(folder, "vectors.txt")
             labels = write_rows(keep_known_words(rows, args.vectors, vectors), tokens)
-            compare_sampler("LF-LDA", task, labels, lambda each: model_peers.lftm(args.lftm, vectors, each),
-                            "--model", "lflda", "--vectors", vectors)
+            compare_sampler(
+                "LF-LDA",
+                task,
+                labels,
+                lambda each: model_peers.lftm(args.lftm, vectors, each),
+                "--model",
+                "lflda",
+                "--vectors",
+                vectors,
+            )
 
 
 if __name__ == "__main__":
