@@ -31,12 +31,42 @@ std::vector<HeldOut> roundsFor(const Run& run)
     return rounds;
 }
 
+/// Pooling reads hashtags from the texts as typed, where a hidden one would give itself away. This is the run
+/// with each text cut down to its other hashtags.
+Run withoutHiddenHashtags(Run run, const Documents& remaining)
+{
+    auto dataset = std::make_shared<Dataset>(*run.dataset);
+    dataset->texts = {};
+    for (std::size_t row = 0; row < remaining.size(); ++row) {
+        const auto isHidden = [&](const std::string& typed) {
+            const auto word = findWord(typed, run.corpus->cleaning);
+            return word && std::ranges::count(run.corpus->documents[row], *word) >
+                               std::ranges::count(remaining[row], *word);
+        };
+        std::string text;
+        for (const std::string& tag : hashtagsOf(run.dataset->texts[row])) {
+            if (!isHidden(tag) && !isHidden('#' + tag))
+                text.append(" #").append(tag);
+        }
+        dataset->texts.append(text);
+    }
+    run.dataset = std::move(dataset);
+    return run;
+}
+
+Pipeline pipelineFor(const Run& run, const Settings& settings, const Documents& remaining)
+{
+    if (settings.expansion.method == "hashtags")
+        return {withoutHiddenHashtags(run, remaining), remaining};
+    return {run, remaining};
+}
+
 std::vector<double> refitAndPredict(const Run& run, const Settings& settings, std::span<const HeldOut> rounds,
                                     const Job& job)
 {
     std::vector<double> gains;
     for (const HeldOut& round : rounds) {
-        const auto refit = Pipeline(run, round.documents).fit(settings, job.quiet());
+        const auto refit = pipelineFor(run, settings, round.documents).fit(settings, job.quiet());
         std::ranges::copy(predictionGains(round, refit->weights, job), std::back_inserter(gains));
     }
     return gains;

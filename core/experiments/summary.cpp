@@ -75,7 +75,7 @@ std::string describeTie(const SweepCell& best, std::span<const SweepCell> rivals
     text += " about as good.";
     const auto isPlain = [](const SweepCell& cell) { return !lengthensDocuments(cell.settings().expansion); };
     if (std::ranges::any_of(cells, isPlain) && !isPlain(best) && std::ranges::none_of(rivals, isPlain))
-        text += " No expansion is clearly worse.";
+        text += " The former clearly beats the runs without expansion.";
     return text;
 }
 

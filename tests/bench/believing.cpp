@@ -1,7 +1,7 @@
 // Checks the label-free verdict and stability badges against labels and against noise.
 //
-//     bench-believing verdict DATA [SEED]               the verdict beside the change in NMI
-//     bench-believing stability DATA EXPANSION MODEL    badges on real text, and on shuffled words
+//     bench-believing verdict DATA MODEL EXPANSION...     the verdict beside the change in NMI
+//     bench-believing stability DATA MODEL EXPANSION      badges on real text, and on shuffled words
 //
 // DATA is a folder that holds the corpora below, each a table with `label` and `text` columns.
 
@@ -36,13 +36,12 @@ std::shared_ptr<const Dataset> readLabelled(const std::filesystem::path& folder,
                                                        {.textColumns = {"text"}, .labelColumn = "label"}));
 }
 
-Settings methodSettings(const std::string& expansion, const std::string& model, int topics,
-                        std::uint64_t seed)
+Settings methodSettings(const std::string& expansion, const std::string& model, int topics)
 {
-    return {.expansion = {.method = expansion}, .model = {.method = model, .topics = topics, .seed = seed}};
+    return {.expansion = {.method = expansion}, .model = {.method = model, .topics = topics}};
 }
 
-void checkVerdicts(const std::filesystem::path& folder, std::uint64_t seed)
+void checkVerdicts(const std::filesystem::path& folder, const std::string& model, std::span<char*> expansions)
 {
     int cases = 0;
     int agreed = 0;
@@ -51,9 +50,9 @@ void checkVerdicts(const std::filesystem::path& folder, std::uint64_t seed)
     for (const LabelledCorpus& corpus : corpora) {
         Pipeline pipeline(readLabelled(folder, corpus));
         const auto nmiOf = [](const Run& run) { return *measureRun(run, {.classify = false}).nmi; };
-        const double plain = nmiOf(*pipeline.fit(methodSettings("none", "lda", corpus.topics, seed)));
-        for (const char* expansion : {"cofe", "drex", "ste", "blend"}) {
-            const auto run = pipeline.fit(methodSettings(expansion, "lda", corpus.topics, seed));
+        const double plain = nmiOf(*pipeline.fit(methodSettings("none", model, corpus.topics)));
+        for (const char* expansion : expansions) {
+            const auto run = pipeline.fit(methodSettings(expansion, model, corpus.topics));
             const double change = nmiOf(*run) - plain;
             const Verdict verdict = judgeExpansion(*run).value();
             const int sign = verdict.outcome == Verdict::Outcome::Helped ? 1
@@ -89,7 +88,7 @@ void checkBadges(const std::filesystem::path& folder, const std::string& expansi
     std::puts(
         "For real and then shuffled text: the mean badge, topics found 8 or more times, and 3 or fewer.");
     for (const LabelledCorpus& corpus : corpora) {
-        const Settings settings = methodSettings(expansion, model, corpus.topics, 1);
+        const Settings settings = methodSettings(expansion, model, corpus.topics);
         std::printf("%-14s", corpus.name);
         const auto run = Pipeline(readLabelled(folder, corpus)).fit(settings);
         printBadges(*run);
@@ -105,14 +104,13 @@ void checkBadges(const std::filesystem::path& folder, const std::string& expansi
 int main(int argc, char** argv)
 try {
     const QCoreApplication application(argc, argv);
-    const std::string check = argc > 2 ? argv[1] : "";
+    const std::string check = argc > 4 ? argv[1] : "";
     if (check == "verdict")
-        checkVerdicts(argv[2], argc > 3 ? std::stoull(argv[3]) : 1);
+        checkVerdicts(argv[2], argv[3], {argv + 4, argv + argc});
     else if (check == "stability" && argc == 5)
-        checkBadges(argv[2], argv[3], argv[4]);
+        checkBadges(argv[2], argv[4], argv[3]);
     else
-        throw std::invalid_argument(
-            "Usage: bench-believing verdict DATA [SEED] | stability DATA EXPANSION MODEL");
+        throw std::invalid_argument("Usage: bench-believing verdict|stability DATA MODEL EXPANSION...");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -59,6 +59,7 @@ ComparePage::ComparePage(Session& session, QWidget* parent)
     m_pairs->setSelectionMode(QAbstractItemView::SingleSelection);
     m_pairs->makeSortable();
     m_pairs->setLinesPerRow(2);
+    m_pairs->letRowsGrow();
     m_moved->setObjectName("movedTexts");
     m_summary->setObjectName("comparisonSummary");
     m_summary->setToolTip(

@@ -64,7 +64,7 @@ QLayout* ExperimentsPage::createButtons()
                         "a copy of the texts, and is never run twice.")));
     m_open->setToolTip(
         plainToolTip(tr("Show the folder of an earlier sweep, also one from the command line or a cluster")));
-    m_progress->setFormat(tr("%v of %m runs"));
+    m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Finished runs"));
     connect(m_run, &QPushButton::clicked, this, &ExperimentsPage::runGrid);
     connect(m_stop, &QPushButton::clicked, this, [this] {
@@ -103,10 +103,13 @@ void ExperimentsPage::startAfresh()
     for (BackgroundJob* job : {&m_sweeping, &m_loading, &m_opening})
         job->cancel();
     m_folder.clear();
+    m_ranHere = false;
     const RunRecord* record = m_session.currentRun();
     SweepGrid grid{.base = m_session.settings(), .scales = {2, 4, 7}, .seeds = {1, 2, 3}};
     if (const auto topics = record != nullptr ? record->run->settings.model.topics : grid.base.model.topics)
         grid.topics = {*topics};
+    if (grid.base.expansion.method == "none")
+        grid.expansions = {ExpansionSettings().method};
     m_form->setGrid(grid);
     showSweep(nullptr);
 }
@@ -143,7 +146,7 @@ void ExperimentsPage::updateControls()
     }
     m_status->setText(status.join(' '));
     m_status->setToolTip(plainToolTip(QString::fromStdU16String(m_folder.u16string())));
-    m_run->setText(canResume() ? tr("Resume") : m_folder.empty() ? tr("Run grid…") : tr("Run grid"));
+    m_run->setText(canResume() ? tr("Resume") : m_ranHere ? tr("Run grid") : tr("Run grid…"));
     m_run->setEnabled(canResume() || (isValid && m_session.dataset()));
     m_run->setVisible(!running);
     m_stop->setVisible(running);
@@ -164,8 +167,8 @@ void ExperimentsPage::runGrid()
         startSweep([sweep = m_sweep, folder = m_folder](const Job& job) {
             return runSweep(loadSweepDataset(*sweep, folder, job), sweep->grid, folder, {}, job);
         });
-    } else if (!m_folder.empty()) {
-        runIn(QString::fromStdU16String(m_folder.u16string()));
+    } else if (m_ranHere) {
+        runInOwnFolder();
     } else if (const QString place = askFolder(this, tr("Choose where to keep the results"));
                !place.isEmpty()) {
         runIn(place);
@@ -178,6 +181,12 @@ void ExperimentsPage::runIn(const QString& place)
     const QString name = tr("%1-sweep").arg(QFileInfo(fromUtf8(m_session.dataset()->name)).baseName());
     m_folder = toPath(folder.exists(fromUtf8(sweepFiles[0])) ? folder.absolutePath()
                                                              : folder.absoluteFilePath(name));
+    m_ranHere = true;
+    runInOwnFolder();
+}
+
+void ExperimentsPage::runInOwnFolder()
+{
     showSweep(nullptr);
     startSweep([dataset = m_session.dataset(), grid = formGrid(), path = m_folder](const Job& job) {
         return runSweep(dataset, grid, path, {}, job);
@@ -210,6 +219,7 @@ void ExperimentsPage::openFolder(const QString& folder)
     m_loading.start([path](const Job& job) { return std::make_shared<const Sweep>(loadSweep(path, job)); },
                     [this, path](std::shared_ptr<const Sweep> sweep) {
                         m_folder = path;
+                        m_ranHere = false;
                         m_form->setGrid(sweep->grid);
                         m_formEdited = false;
                         showSweep(std::move(sweep));

@@ -36,6 +36,7 @@ private:
     SweepGrid formGrid() const;
     bool canResume() const;
     void runGrid();
+    void runInOwnFolder();
     void startSweep(std::function<Sweep(const Job&)> work);
     void reload();
     void showSweep(std::shared_ptr<const Sweep> sweep);
@@ -54,6 +55,8 @@ private:
     QPushButton* m_open;
     QPushButton* m_export = nullptr;
     std::filesystem::path m_folder;
+    /// A folder that was only opened is not given another grid without asking.
+    bool m_ranHere = false;
     std::shared_ptr<const Sweep> m_sweep;
     /// While the form is as it was for the sweep that is shown, that sweep can be resumed.
     bool m_formEdited = false;

@@ -23,7 +23,8 @@ constexpr double legendSample = 30;
 
 QColor seriesColor(const SweepSeries& series, const ChartStyle& style)
 {
-    return series.isBaseline ? style.muted : topicColor(series.style - 1);
+    const bool onDark = style.background.lightness() < style.text.lightness();
+    return series.isBaseline ? style.muted : topicColor(series.style - 1).lighter(onDark ? 135 : 100);
 }
 
 QPen seriesPen(const SweepSeries& series, const ChartStyle& style)
@@ -230,11 +231,10 @@ void SweepChart::drawSeries(QPainter& painter, const Frame& frame, const ChartSt
         faint.setAlphaF(0.12F);
         if (series.isLevel)
             painter.fillRect(QRectF(frame.plot.left(), top, frame.plot.width(), bottom - top), faint);
-        painter.setPen(QPen(color, 1.2));
+        painter.setPen(QPen(style.tint(color, 0.4), 4, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(QLineF(x, top, x, bottom));
-        for (const double end : {top, bottom})
-            painter.drawLine(QLineF(x - 4, end, x + 4, end));
-        painter.setBrush(style.background);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
         for (const SweepResult& run : point.cell.runs) {
             if (const auto score = run.score(m_measure.key))
                 painter.drawEllipse(QPointF(x, frame.y(*score)), 2.5, 2.5);

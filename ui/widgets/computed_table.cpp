@@ -46,7 +46,7 @@ public:
         if (role == Qt::TextAlignmentRole)
             return alignmentOf(column);
         if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
-            return role == Qt::DisplayRole ? column.title : column.toolTip;
+            return role == Qt::DisplayRole ? indentOf(section) + column.title : column.toolTip;
         return {};
     }
 
@@ -58,7 +58,7 @@ public:
         const auto cell = [&] { return column.cell(std::size_t(index.row())); };
         switch (role) {
         case Qt::DisplayRole:
-            return cell().text;
+            return indentOf(index.column()) + cell().text;
         case Qt::ToolTipRole:
             return cell().toolTip;
         case Qt::TextAlignmentRole:
@@ -73,7 +73,7 @@ public:
         case BarRole:
             return cell().bar;
         case CopyRole:
-            return column.kind == ComputedColumn::Kind::Topic ? QVariant() : cell().value;
+            return column.kind == ComputedColumn::Kind::Topic ? cell().text : data(index, SortRole);
         case SortRole:
             return cell().value.isValid() ? cell().value : cell().text;
         default:
@@ -82,6 +82,14 @@ public:
     }
 
 private:
+    /// Keeps text clear of numbers that end just left of it.
+    QString indentOf(int column) const
+    {
+        const bool touches = column > 0 && m_columns[column - 1].kind == ComputedColumn::Kind::Number &&
+                             m_columns[column].kind == ComputedColumn::Kind::Text;
+        return touches ? QString(u'\u2003') : QString();
+    }
+
     static QVariant alignmentOf(const ComputedColumn& column)
     {
         const Qt::Alignment side =
@@ -123,7 +131,7 @@ void ComputedTable::setContent(std::size_t rows, std::vector<ComputedColumn> col
                                                                    : nullptr);
         header->setSectionResizeMode(index,
                                      column.stretches ? QHeaderView::Stretch : QHeaderView::Interactive);
-        const int content = column.kind == Kind::Bar ? 16 * letter : sizeHintForColumn(index) + letter;
+        const int content = column.kind == Kind::Bar ? 13 * letter : sizeHintForColumn(index) + letter;
         if (!column.stretches)
             header->resizeSection(index,
                                   std::max(std::min(content, 40 * letter), header->sectionSizeHint(index)));
@@ -141,6 +149,20 @@ void ComputedTable::setLinesPerRow(int lines)
 {
     setWordWrap(lines > 1);
     verticalHeader()->setDefaultSectionSize(lines * fontMetrics().lineSpacing() + 8);
+}
+
+void ComputedTable::letRowsGrow()
+{
+    constexpr int mostRows = 200;
+    m_growing.setSingleShot(true);
+    connect(&m_growing, &QTimer::timeout, this, [this] {
+        for (int row = 0; model()->rowCount() <= mostRows && row < model()->rowCount(); ++row)
+            setRowHeight(row, std::max(sizeHintForRow(row) + 4, verticalHeader()->defaultSectionSize()));
+    });
+    const auto start = qOverload<>(&QTimer::start);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, &m_growing, start);
+    connect(model(), &QAbstractItemModel::modelReset, &m_growing, start);
+    connect(model(), &QAbstractItemModel::dataChanged, &m_growing, start);
 }
 
 std::optional<std::size_t> ComputedTable::selectedRow() const

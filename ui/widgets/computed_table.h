@@ -3,6 +3,8 @@
 #include "core/base/documents.h"
 #include "ui/widgets/table_view.h"
 
+#include <QTimer>
+
 #include <functional>
 #include <optional>
 
@@ -47,6 +49,8 @@ public:
     void makeSortable();
     /// With more than one, text wraps.
     void setLinesPerRow(int lines);
+    /// Makes a row taller if its text needs that, in a table short enough to measure every row.
+    void letRowsGrow();
 
     /// Rows are numbered as given, however they are sorted.
     std::optional<std::size_t> selectedRow() const;
@@ -64,6 +68,7 @@ private:
     QSortFilterProxyModel* m_sorted;
     QAbstractItemDelegate* m_chips;
     QAbstractItemDelegate* m_bars;
+    QTimer m_growing;
 };
 
 } // namespace leaven

@@ -90,11 +90,30 @@ private slots:
 
     void goodVectorsHelpAndBadOnesHurt()
     {
-        const PlantedTopics sparse(8, 700, 3);
+        const PlantedTopics sparse(16, 1500, 2);
         QCOMPARE(verdictWithVectors(sparse, sparse.vectors).outcome, Verdict::Outcome::Helped);
         const Verdict bad = verdictWithVectors(PlantedTopics(), test::randomMatrix(100, 4, 9));
         QCOMPARE(bad.outcome, Verdict::Outcome::Hurt);
         QVERIFY(describeVerdict(bad).starts_with("Expansion hurt"));
+    }
+
+    void hiddenHashtagsDoNotGiveThemselvesAway()
+    {
+        // Each text has a hashtag that has nothing to do with its two other words, which are rare.
+        Table table{{{"text"}}};
+        Random random(1);
+        const auto word = [&](std::size_t choices) {
+            const std::size_t number = random.below(choices);
+            return std::string{'z', char('a' + number / 676), char('a' + number / 26 % 26),
+                               char('a' + number % 26)};
+        };
+        for (int row = 0; row < 1500; ++row)
+            table.columns[0].cells.append("#tag" + word(4) + ' ' + word(2000) + ' ' + word(2000));
+        Settings settings = plantedSettings("hashtags");
+        settings.cleaning.minCount = 1;
+        const auto dataset =
+            std::make_shared<const Dataset>(makeDataset("tags.csv", table, {.textColumns = {"text"}}));
+        QVERIFY(heldOutScore(*Pipeline(dataset).fit(settings)).value() < 0.05);
     }
 
     void noVerdictWithoutExpansionOrEnoughWords()
