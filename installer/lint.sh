@@ -6,6 +6,17 @@ cd "$(dirname "$0")/.."
 
 find app core ui tests installer \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
 
+# Debian 12 has no ruff, so it comes from conda-forge or else from PyPI.
+PATH=$PATH:$PWD/build/ruff/bin
+if ! command -v ruff >/dev/null; then
+    if command -v micromamba >/dev/null; then
+        micromamba create -y -q -p "$PWD/build/ruff" -c conda-forge ruff
+    else
+        python3 -m venv build/ruff && build/ruff/bin/pip install -q ruff
+    fi
+fi
+ruff check --quiet --no-cache --isolated --line-length 130 --select E,F,W,B,UP,ANN --ignore ANN401 tests
+
 # clang-tidy spends its time in library headers, so it reads each folder as one unit.
 cmake --preset lint >/dev/null
 ninja -C build/lint -t targets all | grep -o '^[^ :]*_autogen/timestamp' | sort -u | xargs ninja -C build/lint >/dev/null

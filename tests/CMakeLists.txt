@@ -26,6 +26,18 @@ leaven_add_tests(ui-tests ui leaven_ui)
 # The command line's tests run the real program.
 add_dependencies(ui-tests leaven-cli)
 
+# The program must choose its kernels at run time, down to a CPU without AVX. Sanitizers cannot be emulated.
+find_program(QEMU qemu-x86_64)
+if(QEMU AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    foreach(cpu Nehalem Haswell)
+        foreach(model auto lda)
+            add_test(NAME RunsOn${cpu}-${model} COMMAND ${QEMU} -cpu ${cpu} $<TARGET_FILE:leaven-cli> fit --sample
+                --model ${model} --expand auto --topics 8 --iterations 30 --out ${CMAKE_CURRENT_BINARY_DIR}/${cpu}-${model})
+            set_tests_properties(RunsOn${cpu}-${model} PROPERTIES PASS_REGULAR_EXPRESSION "\n +8 +[0-9.]+%")
+        endforeach()
+    endforeach()
+endif()
+
 # Each source in bench/ is a program: bench/lda.cpp becomes bench-lda.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 foreach(file IN LISTS benchmarks)

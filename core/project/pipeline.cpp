@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/project/fitting.h"
+#include "core/project/memory.h"
 #include "core/project/stage_cache.h"
 
 namespace leaven {
@@ -53,32 +54,46 @@ struct Pipeline::Stages {
         if (source == "none")
             return noVectors;
         return vectors.get({words, source}, job, [&] {
-            return std::make_shared<const WordVectors>(source.empty() ? bundledWordVectors(*words, job) : readWordVectors(source, *words, job));
+            return std::make_shared<const WordVectors>(source.empty() ? bundledWordVectors(*words, job)
+                                                                      : readWordVectors(source, *words, job));
         });
     }
 
-    static bool embedsVectors(const ExpansionSettings& settings) { return expansionMethod(settings.method).vectors != VectorUse::None; }
+    static bool embedsVectors(const ExpansionSettings& settings)
+    {
+        return expansionMethod(settings.method).vectors != VectorUse::None;
+    }
 
-    Shared<Timed<Embedding>> getEmbedding(const Shared<Corpus>& words, const ExpansionSettings& settings, const Job& job)
+    Shared<Timed<Embedding>> getEmbedding(const Shared<Corpus>& words, const ExpansionSettings& settings,
+                                          const Job& job)
     {
         const auto external = embedsVectors(settings) ? getVectors(words, settings.vectors, job) : noVectors;
         return embedding.get({words, external, settings.method}, job, [&] {
-            return timed([&] { return std::make_shared<const Embedding>(embedWords(settings, *words, *external, job)); });
+            return timed([&] {
+                return std::make_shared<const Embedding>(embedWords(settings, *words, *external, job));
+            });
         });
     }
 
-    Shared<Timed<Expander>> getExpander(const Shared<Corpus>& words, const Shared<Embedding>& space, const ExpansionSettings& settings, const Job& job)
+    Shared<Timed<Expander>> getExpander(const Shared<Corpus>& words, const Shared<Embedding>& space,
+                                        const ExpansionSettings& settings, const Job& job)
     {
         return expander.get({space, withoutScale(settings)}, job, [&] {
             const bool addsWords = expansionMethod(settings.method).usesScale();
-            return timed([&] { return addsWords ? std::make_shared<const Expander>(settings, *words, space, job) : nullptr; });
+            return timed([&] {
+                return addsWords ? std::make_shared<const Expander>(settings, *words, space, job) : nullptr;
+            });
         });
     }
 
-    Shared<Timed<AddedWords>> getAdded(const Shared<Corpus>& words, const Shared<Expander>& method, double scale, const Job& job)
+    Shared<Timed<AddedWords>> getAdded(const Shared<Corpus>& words, const Shared<Expander>& method,
+                                       double scale, const Job& job)
     {
         return added.get({words, method, scale}, job, [&] {
-            return timed([&] { return std::make_shared<const AddedWords>(addWords(method.get(), words->documents, scale, job)); });
+            return timed([&] {
+                return std::make_shared<const AddedWords>(
+                    addWords(method.get(), words->documents, scale, job));
+            });
         });
     }
 
@@ -90,16 +105,21 @@ struct Pipeline::Stages {
     }
 };
 
-Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset) : m_dataset(std::move(dataset)), m_stages(std::make_unique<Stages>()) {}
+Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset)
+    : m_dataset(std::move(dataset)), m_stages(std::make_unique<Stages>())
+{
+}
 
 Pipeline::Pipeline(const Run& run) : Pipeline(run.dataset)
 {
     const ExpansionSettings& settings = run.settings.expansion;
     m_stages->adoptInput(run, run.corpus);
-    const auto external = Stages::embedsVectors(settings) && settings.vectors != "none" ? run.vectors : m_stages->noVectors;
+    const auto external =
+        Stages::embedsVectors(settings) && settings.vectors != "none" ? run.vectors : m_stages->noVectors;
     m_stages->embedding.put({run.corpus, external, settings.method}, timed([&] { return run.embedding; }));
     m_stages->expander.put({run.embedding, withoutScale(settings)}, timed([&] { return run.expander; }));
-    m_stages->added.put({run.corpus, run.expander, effectiveScale(settings)}, timed([&] { return run.added; }));
+    m_stages->added.put({run.corpus, run.expander, effectiveScale(settings)},
+                        timed([&] { return run.added; }));
 }
 
 Pipeline::Pipeline(const Run& run, Documents documents) : Pipeline(run.dataset)
@@ -117,7 +137,9 @@ Pipeline::~Pipeline() = default;
 
 Shared<Corpus> Pipeline::corpus(const Settings& settings, const Job& job)
 {
-    return m_stages->corpus.get(settings.cleaning, job, [&] { return std::make_shared<const Corpus>(buildCorpus(m_dataset->texts, settings.cleaning, job)); });
+    return m_stages->corpus.get(settings.cleaning, job, [&] {
+        return std::make_shared<const Corpus>(buildCorpus(m_dataset->texts, settings.cleaning, job));
+    });
 }
 
 Shared<WordVectors> Pipeline::vectors(const Settings& settings, const Job& job)
@@ -133,12 +155,17 @@ Shared<Embedding> Pipeline::embedding(const Settings& settings, const Job& job)
 Shared<Expander> Pipeline::expander(const Settings& settings, const Job& job)
 {
     const auto words = corpus(settings, job);
-    return m_stages->getExpander(words, m_stages->getEmbedding(words, settings.expansion, job)->value, settings.expansion, job)->value;
+    return m_stages
+        ->getExpander(words, m_stages->getEmbedding(words, settings.expansion, job)->value,
+                      settings.expansion, job)
+        ->value;
 }
 
 Shared<AddedWords> Pipeline::addedWords(const Settings& settings, const Job& job)
 {
-    return m_stages->getAdded(corpus(settings, job), expander(settings, job), effectiveScale(settings.expansion), job)->value;
+    return m_stages
+        ->getAdded(corpus(settings, job), expander(settings, job), effectiveScale(settings.expansion), job)
+        ->value;
 }
 
 Shared<Run> Pipeline::fit(const Settings& settings, const Job& job, const SweepObserver& observer)
@@ -151,6 +178,7 @@ Shared<Run> Pipeline::fit(const Settings& settings, const Job& job, const SweepO
     run->dataset = m_dataset;
     run->corpus = corpus(settings, job);
     requireRoomForTopics(*run->corpus, settings.model);
+    requireMemoryForFit(*run->corpus, settings);
     run->vectors = m_stages->getVectors(run->corpus, vectorSource(settings), job);
     const auto space = m_stages->getEmbedding(run->corpus, settings.expansion, job);
     const auto method = m_stages->getExpander(run->corpus, space->value, settings.expansion, job);
@@ -160,7 +188,9 @@ Shared<Run> Pipeline::fit(const Settings& settings, const Job& job, const SweepO
     run->added = added->value;
 
     Timings& seconds = run->seconds;
-    seconds = {.read = m_dataset->seconds + run->corpus->seconds, .vectors = run->vectors->seconds, .expand = space->seconds + method->seconds + added->seconds};
+    seconds = {.read = m_dataset->seconds + run->corpus->seconds,
+               .vectors = run->vectors->seconds,
+               .expand = space->seconds + method->seconds + added->seconds};
     seconds.total = seconds.read + seconds.vectors + seconds.expand;
     const Stopwatch stopwatch;
     fitModel(*run, job, observer);
