@@ -21,6 +21,6 @@ ruff check --quiet --no-cache --isolated --line-length 130 --select E,F,W,B,UP,A
 cmake --preset lint >/dev/null
 ninja -C build/lint -t targets all | grep -o '^[^ :]*_autogen/timestamp' | sort -u | xargs ninja -C build/lint >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json |
-    grep -vE '/build/lint/resources/|mocs_compilation' | grep -E "${1:-.}" |
+    grep -vE '/build/lint/resources/|/qrc_|mocs_compilation' | grep -E "${1:-.}" |
     xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }

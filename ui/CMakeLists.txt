@@ -9,3 +9,7 @@ add_library(leaven_ui STATIC)
 leaven_add_sources(leaven_ui ${folders})
 set_target_properties(leaven_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(leaven_ui PUBLIC leaven_report Qt6::Widgets Qt6::Charts Qt6::Concurrent)
+
+# The manual that F1 opens, at :/leaven/docs.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(leaven_ui manual PREFIX /leaven BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

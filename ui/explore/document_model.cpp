@@ -115,7 +115,7 @@ QVariant DocumentModel::data(const QModelIndex& index, int role) const
 QVariant DocumentModel::originalData(RowIndex row, int role) const
 {
     const std::string_view text = m_shown.dataset->texts[row];
-    // A cell shows two lines; laying out the rest of a long text would only take time.
+    // A cell shows a few lines; laying out the rest of a long text would only take time.
     if (role == Qt::DisplayRole)
         return fromUtf8(text.substr(0, 1000)).simplified();
     return role == Qt::ToolTipRole ? QVariant(fromUtf8(text)) : QVariant();

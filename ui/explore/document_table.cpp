@@ -84,7 +84,8 @@ void DocumentTable::fitSections()
     const std::size_t rows = m_session.dataset() ? m_session.dataset()->rowCount() : 0;
     const RunRecord* record = m_session.currentRun();
     const auto lastTopic = record != nullptr ? TopicId(record->topics->list.size()) - 1 : 0;
-    verticalHeader()->setDefaultSectionSize(2 * metrics.height() + 8);
+    const bool longTexts = rows > 0 && m_session.dataset()->texts.bytes.values.size() / rows > 80;
+    verticalHeader()->setDefaultSectionSize((longTexts ? 3 : 2) * metrics.height() + 8);
     setColumnWidth(DocumentModel::RowColumn,
                    metrics.horizontalAdvance(QString::number(std::max<std::size_t>(rows, 1000))) +
                        3 * cellMargin);

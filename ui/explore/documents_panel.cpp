@@ -23,6 +23,7 @@ DocumentsPanel::DocumentsPanel(Session& session, QWidget* parent)
     m_search->setClearButtonEnabled(true);
     m_filter->setObjectName("topicFilter");
     m_filter->setToolTip(tr("Show the texts of all topics again"));
+    m_filter->setMaximumHeight(m_search->sizeHint().height());
     m_count->setWordWrap(false);
 
     auto* bar = new QHBoxLayout;

@@ -9,7 +9,7 @@ namespace leaven {
 ShownWords expandedWords(const Vocabulary& vocabulary, Document own, std::span<const ScoredWord> added)
 {
     ShownWords words;
-    words.reserve(qsizetype(own.size() + added.size()));
+    words.reserve(std::ssize(own) + std::ssize(added));
     for (const WordId word : own)
         words.append({fromUtf8(vocabulary[word]), false});
     for (const ScoredWord& word : added)

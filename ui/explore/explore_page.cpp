@@ -30,7 +30,7 @@ ExplorePage::ExplorePage(Session& session, QWidget* parent) : QWidget(parent)
         new Splitter("texts", Qt::Vertical, new DocumentsPanel(session), new WhyPanel(session), 0.6);
     auto* topics = new Splitter("topics", Qt::Vertical, new TopicsPanel(session), details, 0.6);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new Splitter("explore", Qt::Horizontal, texts, topics, 0.48));
+    layout->addWidget(new Splitter("explore", Qt::Horizontal, texts, topics, 0.47));
 }
 
 } // namespace leaven

@@ -18,10 +18,10 @@ public:
         : m_matcher(typed, Qt::CaseInsensitive), m_run(query.run.get()),
           m_corpus(m_run != nullptr ? m_run->corpus.get() : query.corpus.get())
     {
-        if (m_corpus != nullptr)
-            m_token = lookUp(typed);
         if (m_run != nullptr && typed.startsWith('+'))
             m_added = lookUp(typed.mid(1));
+        else if (m_corpus != nullptr)
+            m_token = lookUp(typed);
     }
 
     bool matches(std::size_t row, QStringView text) const

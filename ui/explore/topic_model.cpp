@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <cmath>
 #include <numeric>
 
 namespace leaven {
@@ -189,7 +190,7 @@ QVariant TopicModel::assessmentData(TopicId topic, int column, int role) const
     if (column == CoherenceColumn) {
         const double npmi = m_record.assessment.metrics->topics[topic].npmi;
         if (role == Qt::DisplayRole)
-            return QLocale().toString(npmi, 'f', 2);
+            return QLocale().toString(std::abs(npmi) < 0.005 ? 0 : npmi, 'f', 2); // Never -0.00
         return role == SortRole || role == CopyRole ? QVariant(npmi) : QVariant();
     }
     const int runs = m_record.assessment.stability->runs;

@@ -90,8 +90,9 @@ void TopicTable::fitColumns()
     };
     setColumnWidth(TopicModel::NumberColumn,
                    topicChipSize(metrics, m_model->rowCount() - 1).width() + 2 * cellMargin);
-    setColumnWidth(TopicModel::NameColumn, int(0.29 * width()));
-    setColumnWidth(TopicModel::ShareColumn, widthOf("00.0%") + width() / 18);
+    setColumnWidth(TopicModel::NameColumn, int(0.27 * width()));
+    setColumnWidth(TopicModel::ShareColumn,
+                   widthOf("00.0%") + width() / (m_model->hasValues(TopicModel::CoherenceColumn) ? 24 : 15));
     setColumnWidth(TopicModel::StabilityColumn, widthOf(tr("%1 of %2").arg(10).arg(10)));
     setColumnWidth(TopicModel::CoherenceColumn, widthOf("-0.00"));
     for (int column = 0; column < TopicModel::ColumnCount; ++column)

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 
@@ -24,6 +25,7 @@ TopicsPanel::TopicsPanel(Session& session, QWidget* parent)
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setPopupMode(QToolButton::InstantPopup);
+        button->setMinimumHeight(QLineEdit().sizeHint().height()); // As the search box beside it
         bar->addWidget(button);
     }
     auto* layout = new QVBoxLayout(this);

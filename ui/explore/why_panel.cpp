@@ -78,8 +78,9 @@ void WhyPanel::explain()
             return std::pair(makeWordGraph(graph, stages.corpus->vocabulary()), graph.added.size());
         },
         [this, row](std::pair<WordGraph, std::size_t> result) {
-            m_caption->setText(
-                tr("Row %1: the words most similar to it. Added: %2").arg(row + 1).arg(result.second));
+            const QString text = fromUtf8(m_session.dataset()->texts[row].substr(0, 500)).simplified();
+            m_caption->setText(fontMetrics().elidedText(tr("Row %1: %2").arg(row + 1).arg(text),
+                                                        Qt::ElideRight, m_caption->width()));
             m_hint->setHint(result.second == 0 ? tr("No word is similar enough to this text to be added.")
                                                : QString());
             m_view->setGraph(std::move(result.first));

@@ -20,7 +20,7 @@ struct WordGraph {
         float weight = 0;
     };
 
-    QStringList components;            ///< Each once, in the text's order
+    QStringList components;            ///< Each once
     std::vector<Candidate> candidates; ///< The added words, then a few that came close
     std::vector<Edge> edges;
 };

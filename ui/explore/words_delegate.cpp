@@ -51,6 +51,8 @@ QList<PlacedWord> placeWords(const ShownWords& words, const QRect& area, const Q
         ++line;
         x = area.left();
     }
+    for (PlacedWord& word : placed)
+        word.box.translate(0, (lines - 1 - line) * lineHeight / 2);
     return placed;
 }
 

@@ -105,6 +105,12 @@ void FitRunner::start(std::shared_ptr<Pipeline> pipeline, const Settings& settin
 {
     m_settings = settings;
     m_control = std::make_shared<Control>();
+    // The first sweep waits for the event loop, so that a step() that follows at once is exactly one sweep.
+    m_control->setPaused(true, 0);
+    QTimer::singleShot(0, this, [this] {
+        if (m_state == State::Running)
+            m_control->setPaused(false, 0);
+    });
     m_job.start(
         [pipeline = std::move(pipeline), settings, control = m_control](const Job& job) {
             return pipeline->fit(settings, job,

@@ -125,6 +125,7 @@ void Session::startRun()
         return;
     if (!m_prepared.problem.isEmpty())
         prepare();
+    selectTopic(noTopic);
     m_fit.start(m_pipeline, settings());
 }
 
@@ -259,6 +260,7 @@ void Session::setEdits(const Run* run, TopicEdits edits)
 void Session::describeEditedRuns()
 {
     std::vector<RunRecord> stale;
+    stale.reserve(m_undescribed.size());
     for (const Run* run : m_undescribed)
         stale.push_back(*recordOf(run));
     m_description.start(

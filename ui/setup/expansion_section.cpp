@@ -95,6 +95,9 @@ void ExpansionSection::showVectors()
             coverage = tr("Reading…");
         else if (vectors->name.empty())
             coverage = tr("This copy of Leaven has no built-in vectors.");
+        else if (vectors->coverage < 0.5)
+            coverage =
+                tr("They know only %1 of the words, too few to help.").arg(percentText(vectors->coverage, 0));
         else
             coverage = tr("They know %1 of the words.").arg(percentText(vectors->coverage, 0));
     }

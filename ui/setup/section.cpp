@@ -19,7 +19,7 @@ SetupSection::SetupSection(Session& session, const QString& title)
 
 void SetupSection::add(QWidget* widget)
 {
-    m_layout->addWidget(widget);
+    m_layout->addWidget(widget, widget->sizePolicy().verticalPolicy() == QSizePolicy::Ignored ? 1 : 0);
 }
 
 QWidget* SetupSection::addRow(const QString& label, QWidget* control, QWidget* after)

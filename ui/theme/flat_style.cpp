@@ -85,6 +85,27 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->fillRect(QRect(option->rect.topLeft(), QSize(option->rect.width(), 1)),
                           option->palette.mid());
         break;
+    case PE_IndicatorHeaderArrow: {
+        // Fusion points it up for a descending order, against every spreadsheet.
+        QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader*>(option);
+        header.sortIndicator = header.sortIndicator == QStyleOptionHeader::SortUp
+                                   ? QStyleOptionHeader::SortDown
+                                   : QStyleOptionHeader::SortUp;
+        QProxyStyle::drawPrimitive(element, &header, painter, widget);
+        break;
+    }
+    case PE_IndicatorCheckBox:
+        // Fusion's own outline is lost on a dark window.
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        drawRounded(*painter, option->rect, Qt::transparent,
+                    option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link
+                                                                                 : QPalette::PlaceholderText),
+                    1);
+        break;
+    case PE_PanelMenu:
+        drawRounded(*painter, option->rect, option->palette.color(QPalette::Base),
+                    option->palette.color(QPalette::Mid), 0);
+        break;
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         break;
@@ -112,6 +133,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_PushButtonLabel && isPrimary(widget)) {
         const auto label = withPrimaryText<QStyleOptionButton>(option);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ProgressBarGroove) {
+        drawRounded(*painter, box, palette.color(QPalette::Midlight), palette.color(QPalette::Mid), 2);
     } else if (element == CE_ProgressBarContents) {
         QStyleOptionProgressBar bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);
         bar.palette.setBrush(QPalette::Highlight, palette.link());
@@ -127,6 +150,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_Slider && slider->orientation == Qt::Horizontal) {
         drawSlider(*painter, *slider, subControlRect(control, option, SC_SliderHandle, widget));
+    } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+               spin != nullptr && spin->frame) {
+        drawRounded(*painter, option->rect, option->palette.color(QPalette::Base), outlineOf(*option), 3);
+        QStyleOptionSpinBox arrows = *spin;
+        arrows.frame = false;
+        QProxyStyle::drawComplexControl(control, &arrows, painter, widget);
     } else if (control == CC_ScrollBar) {
         QColor handle = option->palette.color(QPalette::PlaceholderText);
         handle.setAlpha(option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 190 : 100);

@@ -14,6 +14,9 @@ EmptyHint::EmptyHint(QWidget* content, const QString& hint, QWidget* parent)
 {
     m_label->setAlignment(Qt::AlignCenter);
     m_label->setMargin(hintMargin);
+    m_label->setFrameShape(QFrame::StyledPanel);
+    m_label->setBackgroundRole(QPalette::Base);
+    m_label->setAutoFillBackground(true);
     addWidget(content);
     addWidget(m_label);
     setHint(hint);

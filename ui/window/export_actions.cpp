@@ -39,8 +39,8 @@ ExportActions::ExportActions(Session& session, QWidget* window) : m_session(sess
                                    Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { exportTables(); });
     m_actions.expanded =
         namedAction(this, "exportExpanded", tr("Export e&xpanded texts…"), {}, [this] { exportExpanded(); });
-    m_actions.apply = namedAction(this, "labelNewTexts", tr("&Label new texts…"), Qt::CTRL | Qt::Key_L,
-                                  [this] { labelNewTexts(); });
+    m_actions.apply = namedAction(this, "labelNewTexts", tr("&Label new texts…"),
+                                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { labelNewTexts(); });
 
     connect(&m_job, &BackgroundJob::failed, &session, &Session::failed);
     connect(&m_job, &BackgroundJob::runningChanged, this, &ExportActions::updateActions);

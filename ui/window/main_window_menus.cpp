@@ -2,6 +2,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 #include "ui/window/main_window.h"
+#include "ui/window/manual.h"
 #include "ui/window/named_action.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/workspace.h"
@@ -99,6 +100,8 @@ void MainWindow::addViewMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(
+        namedAction(this, "manual", tr("&Manual"), Qt::Key_F1, [this] { (new Manual(this))->show(); }));
     menu->addAction(tr("&About Leaven"), this, [this] {
         QMessageBox::about(
             this, tr("About Leaven"),

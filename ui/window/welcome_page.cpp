@@ -38,7 +38,7 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     for (QAction* action : {files.actions().open, files.actions().paste, files.actions().sample}) {
         QPushButton* button = actionButton(action);
         button->setMinimumHeight(2 * line + 4);
-        if (buttons->isEmpty())
+        if (action == files.actions().open)
             markPrimary(button);
         buttons->addWidget(button);
     }

@@ -1,5 +1,6 @@
 #include "ui/window/workspace.h"
 
+#include "ui/explore/document_table.h"
 #include "ui/session/session.h"
 #include "ui/setup/setup_panel.h"
 #include "ui/theme/theme.h"
@@ -57,6 +58,14 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::createPage);
     for (const auto signal : {&Session::projectChanged, &Session::exploreRequested})
         connect(&session, signal, this, [this] { showTab(0); });
+    // Queued, since the workspace is still hidden when the first project opens.
+    connect(
+        &session, &Session::projectChanged, this,
+        [this] {
+            if (isVisible())
+                findChild<DocumentTable*>()->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(&session, &Session::currentRunChanged, this, &Workspace::offerTabs);
     connect(&session, &Session::currentRunChanged, this, &Workspace::markOutOfDate);
     connect(&session, &Session::settingsChanged, this, &Workspace::markOutOfDate);
