@@ -4,6 +4,7 @@
 #include "ui/experiments/experiments_page.h"
 #include "ui/explore/explore_page.h"
 #include "ui/overview/overview_page.h"
+#include "ui/pseudo_documents/pseudo_documents_page.h"
 #include "ui/quality/quality_page.h"
 #include "ui/quality/verdict_strip.h"
 #include "ui/session/session.h"
@@ -36,6 +37,9 @@ QList<Tab> windowTabs()
     tabs.append({QObject::tr("Compare"), QObject::tr("Two runs side by side"), createPage<ComparePage>});
     tabs.append(
         {QObject::tr("Experiments"), QObject::tr("Try a grid of settings"), createPage<ExperimentsPage>});
+    tabs.append({QObject::tr("Pseudo-documents"),
+                 QObject::tr("The texts that SATM gathered, and their topics"),
+                 createPage<PseudoDocumentsPage>, PseudoDocumentsPage::suits});
     return tabs;
 }
 
