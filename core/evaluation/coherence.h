@@ -23,7 +23,7 @@ std::vector<Coherence> scoreTopics(std::span<const WordList> topics, const Corpu
                                    const Job& job = {});
 
 /// The same on a text file, plain or compressed, with a document on each line. The file is streamed once, so
-/// pass the topics of many runs together.
+/// pass the topics of many runs together. Two words with a space between them are a phrase.
 std::vector<Coherence> scoreTopics(std::span<const WordList> topics, const std::filesystem::path& reference,
                                    const Job& job = {});
 

@@ -2,6 +2,9 @@
 #include "core/evaluation/coherence.h"
 #include "core/evaluation/label_scores.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace leaven {
 
 namespace {
@@ -18,6 +21,10 @@ void measureCoherence(const Run& run, const std::filesystem::path& reference, co
 
     // UMass coherence is defined on the corpus that was modelled, whatever the reference.
     const std::vector<Coherence> inside = scoreTopics(lists, *run.corpus, job);
+    if (run.corpus->cleaning.settings.phrases) {
+        for (std::string& word : lists | std::views::join)
+            std::ranges::replace(word, '_', ' ');
+    }
     const std::vector<Coherence> outside = reference.empty() ? inside : scoreTopics(lists, reference, job);
     for (std::size_t topic = 0; topic < topics; ++topic)
         metrics.topics.push_back({outside[topic].npmi, inside[topic].umass, outside[topics + topic].pmi});

@@ -22,7 +22,7 @@ class ReferenceTokenizer {
 public:
     explicit ReferenceTokenizer(const Vocabulary& words)
         : m_words(words), m_hasPhrases(std::ranges::any_of(
-                              words.words(), [](const auto& word) { return word.find('_') != word.npos; }))
+                              words.words(), [](const auto& word) { return word.find(' ') != word.npos; }))
     {
     }
 
@@ -64,7 +64,7 @@ private:
             return;
         // As in a cleaned text, a phrase takes the place of its words.
         const auto phrase =
-            m_previous.empty() ? std::nullopt : m_words.find(m_previous.append("_").append(token));
+            m_previous.empty() ? std::nullopt : m_words.find(m_previous.append(" ").append(token));
         if (phrase) {
             tokens.pop_back();
             tokens.back() = *phrase;

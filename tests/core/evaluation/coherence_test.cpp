@@ -121,7 +121,7 @@ private slots:
 
     void referenceFindsWordsOfAnyScriptAndPhrases()
     {
-        const auto scores = scoreOnText({{"café", "возврат", "订单", "credit_card"}},
+        const auto scores = scoreOnText({{"café", "возврат", "订单", "credit card"}},
                                         "CAFÉ Возврат\n我的订单还没到\nmy credit card\n");
         QCOMPARE(scores[0].unknownWords, 0U);
     }
