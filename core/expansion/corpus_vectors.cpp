@@ -35,10 +35,26 @@ kernels::SparseRows positiveMutualInformation(const kernels::SparseRows& pairs, 
     });
 }
 
+/// Cuts long documents into passages. Nearly all words share some long document, which says little and
+/// would fill the memory with pairs.
+Documents passagesOf(const Documents& documents)
+{
+    constexpr std::size_t longest = 60;
+    Documents passages{documents.values};
+    for (std::size_t document = 0; document < documents.size(); ++document) {
+        const std::size_t parts = blockCount(documents.length(document), longest);
+        for (std::size_t part = 1; part <= parts; ++part)
+            passages.offsets.push_back(documents.offsets[document] +
+                                       documents.length(document) * part / parts);
+    }
+    return passages;
+}
+
 Matrix learnVectors(const Cooccurrence& counts, const Job& job)
 {
     constexpr std::size_t dimensions = 100;
-    TruncatedSvd svd = truncatedSvd(positiveMutualInformation(counts.pairs, job), counts.pairs.size(), dimensions, job);
+    TruncatedSvd svd =
+        truncatedSvd(positiveMutualInformation(counts.pairs, job), counts.pairs.size(), dimensions, job);
     for (float& value : svd.values)
         value = std::sqrt(value);
     for (std::size_t word = 0; word < svd.left.rows(); ++word)
@@ -48,10 +64,11 @@ Matrix learnVectors(const Cooccurrence& counts, const Job& job)
 
 } // namespace
 
-Embedding blendVectors(const Documents& documents, std::size_t vocabularySize, const WordVectors& external, const ExternalShare& shareOf, const Job& job)
+Embedding blendVectors(const Documents& documents, std::size_t vocabularySize, const WordVectors& external,
+                       const ExternalShare& shareOf, const Job& job)
 {
     constexpr double leastCoverage = 0.7;
-    const Cooccurrence counts = countCooccurrence(documents, vocabularySize, job);
+    const Cooccurrence counts = countCooccurrence(passagesOf(documents), vocabularySize, job);
     Matrix learnt = learnVectors(counts, job);
     centerVectors(learnt, counts.documentCounts);
     Matrix outside = external.values;

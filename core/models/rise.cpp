@@ -28,11 +28,11 @@ RiseMixture fineClusters(const ModelInput& input, std::size_t clusters, const Jo
     return mixture;
 }
 
-/// p(word | topic) from how many of the topic's texts really have the word, so that no added word can lead.
+/// p(word | topic) from how often the topic's texts really use the word, so that no added word can lead.
 /// Words that every topic uses give way, and those that belong together in the general language gain.
 Matrix describingWords(const Matrix& counts, const Matrix& general)
 {
-    constexpr float tilt = 2;
+    constexpr float tilt = 2.5F;
     constexpr float usualCosine = 0.3F; // what a word without a vector, often jargon, counts as
     const std::size_t topics = counts.columns();
     Matrix cosines(counts.rows(), topics);
@@ -48,7 +48,7 @@ Matrix describingWords(const Matrix& counts, const Matrix& general)
         const float uses = std::accumulate(counts[word].begin(), counts[word].end(), 0.0F);
         for (std::size_t k = 0; k < topics; ++k) {
             if (const float count = counts[word][k]; count > 0) {
-                const float distinctness = count / (count + uses * shares[k]);
+                const float distinctness = std::max(1 - 0.75F * uses * shares[k] / count, 0.1F);
                 weights[word][k] *=
                     distinctness *
                     (cosines[word][k] != 0 ? std::exp(tilt * (cosines[word][k] - usualCosine)) : 1);
@@ -87,7 +87,7 @@ public:
     FittedModel fitted() const override
     {
         const RiseTopics& topics = m_mixture.topics();
-        FittedModel model{describingWords(withColumns(m_mixture.ownCounts(), m_topicCount), m_general),
+        FittedModel model{describingWords(m_mixture.ownUses(), m_general),
                           smoothedProportions(m_mixture.sizes(), 1)};
         model.extras = {{"meanings", topics.meanings},
                         {"affinities", withColumns(topics.affinities, m_topicCount)},

@@ -23,11 +23,14 @@ Matrix mixtureVectors(const ModelInput& input, const Job& job)
     Documents own;
     for (std::size_t text = 0; text < input.data.documents.size(); ++text)
         own.append(input.data.own(text));
-    const Matrix vectors = input.embedding.empty() ? riseVectors(own, input.data.vocabularySize, {}, job).vectors : input.embedding;
+    const Matrix vectors = input.embedding.empty()
+                               ? riseVectors(own, input.data.vocabularySize, {}, job).vectors
+                               : input.embedding;
     Matrix centered = withColumns(vectors, kernels::padded(vectors.columns()));
     std::vector<ScoredWord> shares;
     for (const std::uint32_t count : countWords(own, centered.rows()))
-        shares.push_back({WordId(shares.size()), float(count) / float(std::max<std::size_t>(own.values.size(), 1))});
+        shares.push_back(
+            {WordId(shares.size()), float(count) / float(std::max<std::size_t>(own.values.size(), 1))});
     std::vector<float> mean(centered.columns());
     kernels::sumRows(shares, centered, mean);
     for (std::size_t word = 0; word < centered.rows(); ++word) {
@@ -65,7 +68,8 @@ void RiseMixture::spreadClusters(const ModelInput& input, const Job& job)
         kernels::normalize(sample[i]);
     }
     const Matrix centers = spreadCenters(sample, m_clusters - m_keptClusters, random, job);
-    const Matrix affinities = kernels::multiply(m_topics.meanings, {centers, kernels::PackedMatrix::From::Transpose}, job);
+    const Matrix affinities =
+        kernels::multiply(m_topics.meanings, {centers, kernels::PackedMatrix::From::Transpose}, job);
     forEachBlock(m_texts.size(), 512, job, [&](const Block& block) {
         std::vector<float> scores(affinities.columns());
         for (std::size_t text = block.begin; text < block.end; ++text) {
@@ -117,12 +121,14 @@ void RiseMixture::describeClusters(const Job& job)
     Matrix directions = m_sums;
     for (std::size_t cluster = 0; cluster < m_clusters; ++cluster)
         kernels::normalize(directions[cluster]);
-    m_topics.affinities = kernels::multiply(m_topics.meanings, {directions, kernels::PackedMatrix::From::Transpose}, job);
+    m_topics.affinities =
+        kernels::multiply(m_topics.meanings, {directions, kernels::PackedMatrix::From::Transpose}, job);
 
     // A text with a seed word leans to its topic as if the word pointed straight at it, twice over.
     for (std::size_t cluster = 0; cluster < m_seedWords.size(); ++cluster) {
         for (const WordId word : m_seedWords[cluster])
-            m_topics.affinities[word][cluster] = 2 * std::sqrt(kernels::dot(m_topics.meanings[word], m_topics.meanings[word]));
+            m_topics.affinities[word][cluster] =
+                2 * std::sqrt(kernels::dot(m_topics.meanings[word], m_topics.meanings[word]));
     }
     constexpr double sizeWeight = 0.05;
     m_topics.biases.assign(width, 0);
@@ -131,7 +137,8 @@ void RiseMixture::describeClusters(const Job& job)
     describeWords(job);
 }
 
-/// p(word | cluster) is smoothed towards p(word), as if each cluster had `priorWords` more words from the whole.
+/// p(word | cluster) is smoothed towards p(word), as if each cluster had `priorWords` more words from the
+/// whole.
 void RiseMixture::describeWords(const Job& job)
 {
     constexpr double priorWords = 300;
@@ -143,11 +150,13 @@ void RiseMixture::describeWords(const Job& job)
     forEachBlock(m_ownCounts.rows(), 256, job, [&](const Block& block) {
         for (std::size_t word = block.begin; word < block.end; ++word) {
             const float topicality = m_topics.topicalities[word];
-            const auto prior = float(priorWords * double(m_textsOfOwnWord.length(word)) / double(m_textsOfOwnWord.values.size()));
+            const auto prior = float(priorWords * double(m_textsOfOwnWord.length(word)) /
+                                     double(m_textsOfOwnWord.values.size()));
             kernels::addScaled(m_topics.lifts[word], absent, topicality);
             for (std::size_t cluster = 0; cluster < m_clusters; ++cluster) {
                 if (const float count = m_ownCounts[word][cluster]; count > 0) {
-                    m_liftsWithoutOne[word][cluster] = m_topics.lifts[word][cluster] + topicality * std::log(1 + (count - 1) / prior);
+                    m_liftsWithoutOne[word][cluster] =
+                        m_topics.lifts[word][cluster] + topicality * std::log(1 + (count - 1) / prior);
                     m_topics.lifts[word][cluster] += topicality * std::log(1 + count / prior);
                 }
             }
@@ -195,7 +204,8 @@ void RiseMixture::reweighWords(const Job& job)
             for (std::size_t cluster = 0; cluster < m_clusters; ++cluster) {
                 if (const float count = m_ownCounts[word][cluster]; count > 0) {
                     const auto share = float(totals[cluster] / double(m_textsOfOwnWord.values.size()));
-                    information += count / uses * std::log((count - 1 + priorUses * share) / (uses - 1 + priorUses) / share);
+                    information += count / uses *
+                                   std::log((count - 1 + priorUses * share) / (uses - 1 + priorUses) / share);
                 }
             }
             m_topics.topicalities[word] = std::sqrt(std::max(information, leastInformation));
@@ -209,7 +219,8 @@ ClusterTree RiseMixture::tree(const Job& job) const
 {
     Matrix sums(m_clusters, m_sums.columns());
     std::copy_n(m_sums.data(), sums.values().size(), sums.data());
-    return {kernels::multiply(sums, {sums, kernels::PackedMatrix::From::Transpose}, job), m_keptClusters, job};
+    return {kernels::multiply(sums, {sums, kernels::PackedMatrix::From::Transpose}, job), m_keptClusters,
+            job};
 }
 
 void RiseMixture::merge(std::span<const TopicId> groups, std::size_t clusters, const Job& job)
@@ -218,6 +229,18 @@ void RiseMixture::merge(std::span<const TopicId> groups, std::size_t clusters, c
         cluster = cluster == noTopic ? noTopic : groups[std::size_t(cluster)];
     m_clusters = clusters;
     describeClusters(job);
+}
+
+Matrix RiseMixture::ownUses() const
+{
+    Matrix uses(m_vectors.rows(), m_clusters);
+    for (std::size_t word = 0; word < uses.rows(); ++word) {
+        for (const auto [text, count] : m_textsOfOwnWord[word]) {
+            if (const TopicId cluster = m_clusterOfText[text]; cluster != noTopic)
+                uses[word][std::size_t(cluster)] += count;
+        }
+    }
+    return uses;
 }
 
 double RiseMixture::meanCosine() const

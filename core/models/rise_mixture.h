@@ -25,8 +25,8 @@ public:
     void merge(std::span<const TopicId> groups, std::size_t clusters, const Job& job);
 
     const RiseTopics& topics() const { return m_topics; }
-    /// For each word and cluster, the texts that have it as their own.
-    const Matrix& ownCounts() const { return m_ownCounts; }
+    /// How often each cluster's texts use each word as their own.
+    Matrix ownUses() const;
     std::span<const double> sizes() const { return m_sizes; }
     /// Between a text and its cluster's direction.
     double meanCosine() const;
@@ -48,8 +48,8 @@ private:
     std::vector<float> m_inverseLengths;
 
     RiseTopics m_topics;
-    Matrix m_sums; ///< Of each cluster's texts' unit vectors
-    Matrix m_ownCounts;
+    Matrix m_sums;            ///< Of each cluster's texts' unit vectors
+    Matrix m_ownCounts;       ///< For each word and cluster, the texts that have it as their own
     Matrix m_liftsWithoutOne; ///< RiseTopics::lifts as they would be without one of the texts counted
     std::vector<double> m_sizes;
 };
