@@ -58,14 +58,15 @@ public:
         for (std::size_t line = 1; !text.empty(); ++line) {
             if (line % 1024 == 1)
                 job.report(Stage::Reading, total - text.size(), total);
-            const char* begin = text.data();
+            const std::string_view rest = text;
             const std::string_view content = ascii::takeLine(text);
+            const std::string_view whole = rest.substr(0, rest.size() - text.size());
             if (m_row.empty() && (content.empty() || (line == 1 && isSeparatorHint(content))))
                 continue;
             if (m_row.empty())
                 m_rowLine = line;
-            m_row = {m_row.empty() ? begin : m_row.data(), text.data()};
-            if (!feed({begin, text.data()}, job))
+            m_row = m_row.empty() ? whole : std::string_view(m_row.data(), m_row.size() + whole.size());
+            if (!feed(whole, job))
                 return m_rowLine;
         }
         const bool closed = csv_fini(&m_parser, onCell, onRow, this) == 0;

@@ -138,10 +138,10 @@ QJsonArray recordsIn(const QJsonValue& document)
         if (member->isString() && sameColumnName(member.key().toStdString(), "text"))
             return {document};
     }
-    for (const QJsonValue& member : wrapper) {
-        if (member.toArray().size() > records.size() && member[0].isObject())
-            records = member.toArray();
-    }
+    for (const auto& member : wrapper) {
+ if (const QJsonArray list = member.toArray(); list.size() > records.size() && list.first().isObject())
+ records = list;
+}
     return records.isEmpty() && !document.isArray() ? QJsonArray{document} : records;
 }
 
@@ -168,7 +168,7 @@ Table parseJsonTable(std::string_view text, const std::filesystem::path& file, c
             refuseJson(file, std::size_t(std::ranges::count(before, '\n')) + 1, parsed);
         }
         const QJsonArray records = recordsIn(parsed.value);
-        for (const QJsonValue& record : records) {
+        for (const auto& record : records) {
             job.check();
             table.add(record, text.substr(0, 1 << 14), 0);
         }

@@ -33,8 +33,8 @@ bool parseFloat(std::string_view field, float& value)
 std::size_t parseCount(std::string_view field)
 {
     std::size_t count = 0;
-    const char* end = field.data() + field.size();
-    return std::from_chars(field.data(), end, count).ptr == end ? count : 0;
+    const auto parsed = std::from_chars(field.data(), field.data() + field.size(), count);
+    return parsed.ptr == field.data() + field.size() ? count : 0;
 }
 
 /// How many of the fields that end the line are numbers. The first is the word, unless the word is blank.

@@ -9,6 +9,8 @@
 #include "core/text/tokenizer.h"
 #include "core/text/wording.h"
 
+#include <cmath>
+
 namespace leaven {
 
 namespace {
@@ -23,7 +25,7 @@ void checkCleaning(const CleaningSettings& settings)
 {
     if (settings.minCount.value_or(1) < 0 || settings.minLength.value_or(1) < 0)
         throw Error("The minimum count and length cannot be negative.", "Use 1 to keep every word.");
-    if (!(settings.maxDocumentShare > 0 && settings.maxDocumentShare <= 1))
+    if (const double share = settings.maxDocumentShare; std::isnan(share) || share <= 0 || share > 1)
         throw Error("The largest share of texts for a word is out of range.",
                     "Use a number above 0, up to 1.");
     const std::string& code = settings.language;

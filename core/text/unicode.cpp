@@ -24,7 +24,7 @@ UChar32 nextCharacter(std::string_view text, std::size_t& at)
 {
     UChar32 character = 0;
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    U8_NEXT(bytes, at, text.size(), character);
+    U8_NEXT(bytes, at, text.size(), character); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
     return character;
 }
 
