@@ -6,7 +6,8 @@
 
 namespace leaven {
 
-DocumentSpace::DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates) : m_vectors(vectors), m_ownWords(ownWords)
+DocumentSpace::DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates)
+    : m_vectors(vectors), m_ownWords(ownWords)
 {
     Matrix directions(std::min(candidates, vectors.rows()), vectors.columns());
     std::copy_n(vectors.data(), directions.values().size(), directions.data());
@@ -23,7 +24,8 @@ void DocumentSpace::appendComponents(Document document, Documents& components) c
 void DocumentSpace::compare(const Documents& components, const Visit& visit, const Job& job) const
 {
     constexpr std::size_t blockSize = 48;
-    std::vector<Matrix> cosinesOfThread(threadCount(), Matrix(blockSize, kernels::padded(m_candidates.columns())));
+    std::vector<Matrix> cosinesOfThread(threadCount(),
+                                        Matrix(blockSize, kernels::padded(m_candidates.columns())));
     forEachBlock(components.size(), blockSize, job, [&](const Block& block) {
         Matrix queries(block.end - block.begin, m_vectors.columns());
         for (std::size_t i = 0; i < queries.rows(); ++i) {
@@ -32,7 +34,8 @@ void DocumentSpace::compare(const Documents& components, const Visit& visit, con
             kernels::normalize(queries[i]);
         }
         Matrix& cosines = cosinesOfThread[block.thread];
-        kernels::multiplyRows(queries.data(), queries.rows(), m_candidates, cosines.data(), cosines.columns());
+        kernels::multiplyRows(queries.data(), queries.rows(), m_candidates, cosines.data(),
+                              cosines.columns());
         for (std::size_t i = 0; i < queries.rows(); ++i) {
             const std::span scores = cosines[i].first(m_candidates.columns());
             if (repeatsOwnWords())

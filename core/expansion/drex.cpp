@@ -22,7 +22,8 @@ struct DrexSpace::Pair {
 };
 
 DrexSpace::DrexSpace(const Matrix& unitVectors, bool angular, std::size_t gramBytes)
-    : m_vectors(unitVectors), m_candidates(unitVectors, kernels::PackedMatrix::From::Transpose), m_angular(angular), m_gramBytes(gramBytes)
+    : m_vectors(unitVectors), m_candidates(unitVectors, kernels::PackedMatrix::From::Transpose),
+      m_angular(angular), m_gramBytes(gramBytes)
 {
     for (std::size_t word = 0; word < m_vectors.rows(); ++word)
         m_known.push_back(kernels::dot(m_vectors[word], m_vectors[word]) > 0);
@@ -51,8 +52,9 @@ void DrexSpace::writeGramRows(std::span<const WordId> words, float* out) const
     kernels::multiplyRows(rows.data(), rows.rows(), m_candidates, out, kernels::padded(m_vectors.rows()));
 }
 
-// The cosines of a + b are the sum of the Gram matrix's rows a and b over |a + b|, so a pair costs an addition
-// for each word instead of a dot product. A pass keeps the rows of some first words, and streams the second's.
+// The cosines of a + b are the sum of the Gram matrix's rows a and b over |a + b|, so a pair costs an
+// addition for each word instead of a dot product. A pass keeps the rows of some first words, and streams the
+// second's.
 void DrexSpace::compare(const Documents& components, const Visit& visit, const Job& job) const
 {
     std::vector<Pair> pairs;
@@ -68,7 +70,8 @@ void DrexSpace::compare(const Documents& components, const Visit& visit, const J
     }
 
     const std::size_t stride = kernels::padded(m_vectors.rows());
-    const std::size_t capacity = std::min(firsts.size(), std::max<std::size_t>(m_gramBytes / sizeof(float) / stride, 1));
+    const std::size_t capacity =
+        std::min(firsts.size(), std::max<std::size_t>(m_gramBytes / sizeof(float) / stride, 1));
     // Left uninitialised, so that the threads that fill it also take its page faults.
     const auto storage = std::make_unique_for_overwrite<float[]>((capacity + 1) * stride);
     void* resident = storage.get();
@@ -84,7 +87,8 @@ void DrexSpace::compare(const Documents& components, const Visit& visit, const J
     }
 }
 
-void DrexSpace::comparePass(std::span<Pair> pairs, std::span<const WordId> firsts, float* resident, const Visit& visit, const Job& job) const
+void DrexSpace::comparePass(std::span<Pair> pairs, std::span<const WordId> firsts, float* resident,
+                            const Visit& visit, const Job& job) const
 {
     const std::size_t words = m_vectors.rows();
     const std::size_t stride = kernels::padded(words);
@@ -116,7 +120,8 @@ void DrexSpace::comparePass(std::span<Pair> pairs, std::span<const WordId> first
             rowOf[missing[i]] = strip[i].data();
 
         // By first word, so that each resident row comes from memory once for the whole strip.
-        std::vector<Pair> ofStrip(pairs.begin() + std::ptrdiff_t(starts[block.begin]), pairs.begin() + std::ptrdiff_t(starts[block.end]));
+        std::vector<Pair> ofStrip(pairs.begin() + std::ptrdiff_t(starts[block.begin]),
+                                  pairs.begin() + std::ptrdiff_t(starts[block.end]));
         std::ranges::sort(ofStrip, {}, &Pair::first);
         const std::span scores = strip[gramStripRows].first(words);
         for (const Pair& pair : ofStrip) {
@@ -149,8 +154,10 @@ ExpansionMethod drexMethod()
     return {
         .key = "drex",
         .name = "DREx",
-        .goodFor = "Adds each word pair's neighbours in the word vectors. Good for everyday language, bad for jargon.",
-        .citation = "Bicalho (2017), A general framework to expand short text for topic modeling, section 3.3",
+        .goodFor = "Adds each word pair's neighbours in the word vectors. Good for everyday language, bad "
+                   "for jargon.",
+        .citation =
+            "Bicalho (2017), A general framework to expand short text for topic modeling, section 3.3",
         .vectors = VectorUse::Required,
         .defaultScale = publishedScale,
         .embed = unitVectors,

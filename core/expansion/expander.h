@@ -4,13 +4,14 @@
 
 namespace leaven {
 
-/// For each document, the words added to it, strongest first, each with its mean edge weight over the components.
+/// For each document, the words added to it, strongest first, each with its mean edge weight over the
+/// components.
 using AddedWords = Ragged<ScoredWord>;
 
 /// Why words were added to one document: the bipartite graph of Bicalho 2017, definition 2.
 struct ExpansionGraph {
-    Documents components;     ///< The document's words or pairs; for blend, all its words as one
-    Ragged<ScoredWord> edges; ///< For each component its nearest words, strongest first
+    Documents components;          ///< The document's words or pairs; for blend, all its words as one
+    Ragged<ScoredWord> edges;      ///< For each component its nearest words, strongest first
     std::vector<ScoredWord> added; ///< With their summed edge weights
 };
 
@@ -52,6 +53,7 @@ Documents learntDocuments(const Corpus& corpus);
 AddedWords addWords(const Expander* expander, const Documents& documents, double scale, const Job& job);
 
 /// The wanted rows as a model takes them: own words, then added ones.
-TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, std::size_t vocabularySize, const std::function<bool(std::size_t)>& isWanted);
+TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, std::size_t vocabularySize,
+                           const std::function<bool(std::size_t)>& isWanted);
 
 } // namespace leaven

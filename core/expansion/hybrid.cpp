@@ -10,11 +10,15 @@ namespace {
 class HybridSpace final : public MetricSpace {
 public:
     HybridSpace(const SpaceInput& input, const Embedding& embedding)
-        : m_drex(embedding.vectors, false), m_jaccard(jaccardSimilarities(input)), m_lambda(float(input.settings.hybridLambda))
+        : m_drex(embedding.vectors, false), m_jaccard(jaccardSimilarities(input)),
+          m_lambda(float(input.settings.hybridLambda))
     {
     }
 
-    void appendComponents(Document document, Documents& components) const override { m_drex.appendComponents(document, components); }
+    void appendComponents(Document document, Documents& components) const override
+    {
+        m_drex.appendComponents(document, components);
+    }
 
     void compare(const Documents& components, const Visit& visit, const Job& job) const override
     {

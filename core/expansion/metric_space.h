@@ -8,8 +8,8 @@ namespace leaven {
 /// into, and how similar each vocabulary word is to such a part. Expander does the rest.
 class MetricSpace {
 public:
-    /// Takes a component's similarity to every word, which is scores[word] × factor. It may change the scores.
-    /// Words past the last score are no candidates.
+    /// Takes a component's similarity to every word, which is scores[word] × factor. It may change the
+    /// scores. Words past the last score are no candidates.
     using Visit = std::function<void(std::size_t component, std::span<float> scores, float factor)>;
 
     virtual ~MetricSpace() = default;

@@ -6,7 +6,8 @@
 
 namespace leaven {
 
-Neighbours::Neighbours(const MetricSpace& space, const Documents& components, std::span<const std::size_t> wanted, std::span<const WordId> banned, const Job& job)
+Neighbours::Neighbours(const MetricSpace& space, const Documents& components,
+                       std::span<const std::size_t> wanted, std::span<const WordId> banned, const Job& job)
     : m_found(components.size())
 {
     for (const std::size_t count : wanted)

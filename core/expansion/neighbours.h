@@ -8,7 +8,8 @@ namespace leaven {
 class Neighbours {
 public:
     /// Searches the space for the wanted[i] nearest words of component i.
-    Neighbours(const MetricSpace& space, const Documents& components, std::span<const std::size_t> wanted, std::span<const WordId> banned, const Job& job);
+    Neighbours(const MetricSpace& space, const Documents& components, std::span<const std::size_t> wanted,
+               std::span<const WordId> banned, const Job& job);
 
     /// The nearest `count`, strongest first; fewer where the space has no more with a positive weight.
     std::span<const ScoredWord> nearest(std::size_t component, std::size_t count) const

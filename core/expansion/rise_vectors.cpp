@@ -29,7 +29,8 @@ double neighbourAgreement(const Matrix& learnt, const Matrix& external, const Jo
     std::array<ScoredWord, 10> nearest;
     for (std::size_t word = 0; word < inCorpus.rows(); ++word) {
         inCorpus[word][word] = outside[word][word] = 0;
-        const std::span found = std::span(nearest).first(kernels::selectStrongest(outside[word], {}, nearest));
+        const std::span found =
+            std::span(nearest).first(kernels::selectStrongest(outside[word], {}, nearest));
         for (const ScoredWord& other : found)
             reached += inCorpus[word][other.word];
         for (const ScoredWord& other : found.first(kernels::selectStrongest(inCorpus[word], {}, found)))
@@ -43,12 +44,13 @@ double trustedShare(double agreement, std::size_t tokens)
 {
     constexpr double fullAgreement = 0.1;
     constexpr double priorTokens = 2000;
-    const double believed = (agreement * double(tokens) + fullAgreement * priorTokens) / (double(tokens) + priorTokens);
+    const double believed =
+        (agreement * double(tokens) + fullAgreement * priorTokens) / (double(tokens) + priorTokens);
     return believed < fullAgreement / 4 ? 0 : 0.5 * std::min(believed / fullAgreement, 1.0);
 }
 
-/// Adds to each vector the mean direction of the texts that hold its word. That settles which sense a word has
-/// here, and for a word that is used everywhere the mean is near zero.
+/// Adds to each vector the mean direction of the texts that hold its word. That settles which sense a word
+/// has here, and for a word that is used everywhere the mean is near zero.
 void addContexts(Matrix& vectors, const Documents& documents, const Job& job)
 {
     constexpr double meanContextLength = 0.5;
@@ -73,12 +75,14 @@ void addContexts(Matrix& vectors, const Documents& documents, const Job& job)
         lengths += factors[word] * std::sqrt(kernels::dot(contexts[word], contexts[word]));
     }
     for (std::size_t word = 0; word < vectors.rows(); ++word)
-        kernels::addScaled(vectors[word], contexts[word], float(meanContextLength * factors[word] * double(vectors.rows()) / lengths));
+        kernels::addScaled(vectors[word], contexts[word],
+                           float(meanContextLength * factors[word] * double(vectors.rows()) / lengths));
 }
 
 } // namespace
 
-Embedding riseVectors(const Documents& documents, std::size_t vocabularySize, const WordVectors& external, const Job& job)
+Embedding riseVectors(const Documents& documents, std::size_t vocabularySize, const WordVectors& external,
+                      const Job& job)
 {
     const auto trust = [&](const Matrix& learnt, const Matrix& outside) {
         return trustedShare(neighbourAgreement(learnt, outside, job), documents.values.size());
@@ -93,11 +97,15 @@ ExpansionMethod riseExpansionMethod()
     return {
         .key = "auto",
         .name = "Rise",
-        .goodFor = "Recommended. Adds words by what they mean in your texts, and trusts general vectors only where your texts agree.",
+        .goodFor = "Recommended. Adds words by what they mean in your texts, and trusts general vectors only "
+                   "where your texts agree.",
         .citation = "Leaven's own; the learnt vectors follow Levy, Goldberg and Dagan (2015)",
         .vectors = VectorUse::Optional,
         .defaultScale = 3,
-        .embed = [](const SpaceInput& input, const WordVectors& vectors) { return riseVectors(input.documents, input.vocabularySize, vectors, input.job); },
+        .embed =
+            [](const SpaceInput& input, const WordVectors& vectors) {
+                return riseVectors(input.documents, input.vocabularySize, vectors, input.job);
+            },
         .makeSpace = [](const SpaceInput&, const Embedding& embedding) -> std::unique_ptr<MetricSpace> {
             // Rare words bring no texts together, and leaving them out keeps the cost linear in the corpus.
             return std::make_unique<DocumentSpace>(embedding.vectors, DocumentSpace::OwnWords::Skip, 3072);

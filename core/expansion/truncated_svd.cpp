@@ -33,7 +33,8 @@ TruncatedSvd tallSvd(const Matrix& tall, std::size_t rank, const Job& job)
 
 } // namespace
 
-TruncatedSvd truncatedSvd(const kernels::SparseRows& matrix, std::size_t columns, std::size_t rank, const Job& job)
+TruncatedSvd truncatedSvd(const kernels::SparseRows& matrix, std::size_t columns, std::size_t rank,
+                          const Job& job)
 {
     constexpr int rounds = 4;
     const std::size_t width = kernels::padded(rank + 10);

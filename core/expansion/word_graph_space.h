@@ -25,7 +25,8 @@ kernels::SparseRows scorePairs(const SpaceInput& input, const Similarity& simila
     for (std::size_t word = 0; word < counts.pairs.size(); ++word) {
         input.job.check();
         for (ScoredWord& other : counts.pairs[word])
-            other.score = float(similarity(other.score, counts.documentCounts[word], counts.documentCounts[other.word], double(counts.documents)));
+            other.score = float(similarity(other.score, counts.documentCounts[word],
+                                           counts.documentCounts[other.word], double(counts.documents)));
     }
     return std::move(counts.pairs);
 }

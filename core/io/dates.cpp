@@ -153,7 +153,9 @@ DateReadings readDate(std::string_view cell)
         if (cell.find_first_of("Qq") != std::string_view::npos) {
             const bool yearFirst = first.digits == 4;
             const DateNumber quarter = yearFirst ? last : first;
-            return certainly(quarter.digits == 1 ? calendarDay((yearFirst ? first : last).value, 3 * quarter.value - 2, 1) : Day());
+            return certainly(quarter.digits == 1
+                                 ? calendarDay((yearFirst ? first : last).value, 3 * quarter.value - 2, 1)
+                                 : Day());
         }
         if (hasWords && ascii::isAscii(cell))
             return {};

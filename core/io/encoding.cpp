@@ -24,9 +24,11 @@ std::string excerptOf(std::string_view bytes, const Job& job)
     for (std::size_t begin = 0, end = 0; begin < bytes.size() && excerpt.size() < enough; begin = end) {
         job.check();
         end = std::min(bytes.size(), begin + stretch);
-        while (end < std::min(bytes.size(), begin + enough) && static_cast<unsigned char>(bytes[end - 1]) > ' ')
+        while (end < std::min(bytes.size(), begin + enough) &&
+               static_cast<unsigned char>(bytes[end - 1]) > ' ')
             ++end;
-        if (const std::string_view part = bytes.substr(begin, end - begin); begin == 0 || !ascii::isAscii(part))
+        if (const std::string_view part = bytes.substr(begin, end - begin);
+            begin == 0 || !ascii::isAscii(part))
             excerpt += part;
     }
     // It is sure of an encoding only after four characters in it.
@@ -52,7 +54,8 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
     if (encoding.empty())
         encoding = detectEncoding(excerptOf(bytes, job));
     if (encoding.empty())
-        throw WrongEncoding(file, 0, "Its encoding cannot be told.", "Name the encoding, or save the file as UTF-8.");
+        throw WrongEncoding(file, 0, "Its encoding cannot be told.",
+                            "Name the encoding, or save the file as UTF-8.");
     // As in browsers: files that go by this name hold Windows's quotes and dashes.
     if (ucnv_compareNames(encoding.c_str(), "ISO-8859-1") == 0)
         encoding = "windows-1252";
@@ -89,10 +92,12 @@ DecodedText decodeText(std::string_view bytes, std::string encoding, const std::
     if (text.starts_with("\uFEFF"))
         text.erase(0, 3);
     std::string note;
-    if (const std::size_t lost = text.find("\uFFFD"); lost != std::string::npos && bytes.find("\uFFFD") == std::string::npos) {
+    if (const std::size_t lost = text.find("\uFFFD");
+        lost != std::string::npos && bytes.find("\uFFFD") == std::string::npos) {
         const auto line = std::count(text.begin(), text.begin() + std::ptrdiff_t(lost), '\n') + 1;
-        note = "Some characters of " + file.filename().string() + " are not valid " + encoding + ", first on line " +
-               std::to_string(line) + ". If accents look wrong, choose another encoding.";
+        note = "Some characters of " + file.filename().string() + " are not valid " + encoding +
+               ", first on line " + std::to_string(line) +
+               ". If accents look wrong, choose another encoding.";
     }
     return {std::move(text), std::move(encoding), std::move(note)};
 }

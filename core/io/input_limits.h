@@ -28,7 +28,7 @@ constexpr Limit textBytes{256'000'000, "It holds more than 256 MB once unpacked,
 constexpr Limit sheetBytes{1'000'000'000, "A sheet unpacks to more than 1 GB, which is Leaven's limit.",
                            "Save the columns that you need as CSV."};
 constexpr Limit jsonBytes{20'000'000, "One JSON value is larger than 20 MB, which is Leaven's limit.",
- "Save it as JSON Lines, one record a line."};
+                          "Save it as JSON Lines, one record a line."};
 constexpr Limit rows{2'000'000, "It has more than 2,000,000 rows, which is Leaven's limit.",
                      "Use a sample of the rows."};
 constexpr Limit columns{2'000, "It has more than 2,000 columns, which is Leaven's limit.",

@@ -34,13 +34,16 @@ NumberFormat NumberFormat::parse(std::string_view code)
         return {Kind::Date};
     if (symbols != "standard" && has("hs"))
         return {Kind::Time};
-    return {Kind::Number, symbols.find_first_not_of('0') == std::string::npos ? std::min<std::size_t>(symbols.size(), 32) : 0};
+    return {Kind::Number, symbols.find_first_not_of('0') == std::string::npos
+                              ? std::min<std::size_t>(symbols.size(), 32)
+                              : 0};
 }
 
 std::string NumberFormat::show(const std::string& stored, bool from1904) const
 {
     if (kind == Kind::Number && std::ranges::all_of(stored, ascii::isDigit))
-        return stored.empty() ? "" : std::string(leastDigits - std::min(leastDigits, stored.size()), '0') + stored;
+        return stored.empty() ? ""
+                              : std::string(leastDigits - std::min(leastDigits, stored.size()), '0') + stored;
     bool isNumber = false;
     const double value = QByteArray::fromStdString(stored).toDouble(&isNumber);
     if (!isNumber)
@@ -57,7 +60,9 @@ std::string NumberFormat::show(const std::string& stored, bool from1904) const
     std::string time = QTime(0, 0).addSecs(int(seconds % day)).toString(Qt::ISODate).toStdString();
     if (kind == Kind::Time)
         return time;
-    const QDate date = QDate(1970, 1, 1).addDays(excelDay(int(seconds / day) + (from1904 ? 1462 : 0)).time_since_epoch().count());
+    const QDate date =
+        QDate(1970, 1, 1)
+            .addDays(excelDay(int(seconds / day) + (from1904 ? 1462 : 0)).time_since_epoch().count());
     return date.toString(Qt::ISODate).toStdString() + (seconds % day > 0 ? ' ' + time : "");
 }
 

@@ -87,7 +87,7 @@ std::string readText(TableFile& file, const Source& source, const std::string& m
     auto [text, encoding, note] = decodeText(bytes, file.input.encoding, file.name, job);
     if (looksBinary(text)) {
         throw WrongEncoding(file.name, 0, "It does not read as text in " + encoding + ".",
-                    "Choose a text file, a CSV or an .xlsx workbook, or name the right encoding.");
+                            "Choose a text file, a CSV or an .xlsx workbook, or name the right encoding.");
     }
     removeCodeFence(text);
     if (ascii::isBlank(text))

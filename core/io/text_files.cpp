@@ -21,7 +21,8 @@ public:
     void add(const std::string& name, ByteReader* reader)
     {
         limits::cellBytes.check(reader ? reader->memberSize() : 0, name);
-        DecodedText decoded = decodeText(reader ? reader->readAll(m_job.quiet()) : "", m_file.input.encoding, name, m_job);
+        DecodedText decoded =
+            decodeText(reader ? reader->readAll(m_job.quiet()) : "", m_file.input.encoding, name, m_job);
         limits::cellBytes.check(decoded.text.size(), name);
         limits::textBytes.check(m_bytes += decoded.text.size(), m_file.name);
         limits::rows.check(m_texts.size() + 1, m_file.name);
@@ -36,7 +37,8 @@ public:
     void finish()
     {
         if (m_texts.empty())
-            throw Error(m_file.name, 0, "The folder holds no .txt files.", "Choose another folder, or open one file in it.");
+            throw Error(m_file.name, 0, "The folder holds no .txt files.",
+                        "Choose another folder, or open one file in it.");
         Column names{"file", {}};
         Column folders{"folder", {}};
         Column texts{"text", {}};
@@ -82,11 +84,13 @@ void readFolderOfTexts(TableFile& file, const std::filesystem::path& folder, con
             continue;
         }
         ByteReader reader({entry.filesystemFilePath()});
-        texts.add(top.relativeFilePath(entry.absoluteFilePath()).toStdString(), reader.nextMember() ? &reader : nullptr);
+        texts.add(top.relativeFilePath(entry.absoluteFilePath()).toStdString(),
+                  reader.nextMember() ? &reader : nullptr);
     }
     texts.finish();
     if (others > 0)
-        file.notes.push_back("Left out " + counted(others, "file") + " whose names do not end in .txt, .text or .md.");
+        file.notes.push_back("Left out " + counted(others, "file") +
+                             " whose names do not end in .txt, .text or .md.");
 }
 
 void readZippedTexts(TableFile& file, const Source& source, const Job& job)

@@ -21,7 +21,8 @@ std::string withoutEscapes(QString text)
     constexpr qsizetype escapeLength = 7;
     QString plain;
     qsizetype done = 0;
-    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + escapeLength <= text.size(); at = text.indexOf(u"_x", std::max(done, at + 1))) {
+    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + escapeLength <= text.size();
+         at = text.indexOf(u"_x", std::max(done, at + 1))) {
         bool isHex = false;
         const ushort code = QStringView(text).sliced(at + 2, 4).toUShort(&isHex, 16);
         if (isHex && text[at + escapeLength - 1] == u'_') {
@@ -130,7 +131,8 @@ bool Workbook::isOne(const Members& members)
     return members.contains(workbookPart);
 }
 
-Workbook::Workbook(Source source, const Members& members, Job job) : m_source(std::move(source)), m_job(std::move(job))
+Workbook::Workbook(Source source, const Members& members, Job job)
+    : m_source(std::move(source)), m_job(std::move(job))
 {
     std::map<QString, std::string> sheetParts;
     for (XmlPart xml(m_source, "xl/_rels/workbook.xml.rels", m_job.quiet()); xml.nextTag();) {
@@ -154,7 +156,8 @@ Workbook::Workbook(Source source, const Members& members, Job job) : m_source(st
         } else if (xml.starts(u"sheet")) {
             const bool isHidden = xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive);
             if (const auto part = sheetParts.extract(xml.attribute(u"id")))
-                m_sheets.push_back({xml.attribute(u"name").toStdString(), part.mapped(), isHidden ? 0 : members.at(part.mapped())});
+                m_sheets.push_back({xml.attribute(u"name").toStdString(), part.mapped(),
+                                    isHidden ? 0 : members.at(part.mapped())});
         }
     }
     if (m_sheets.empty())
@@ -184,7 +187,8 @@ const std::string& Workbook::mainSheet() const
         weights.push_back(weight);
     }
     const std::size_t most = std::ranges::max(weights);
-    const auto main = std::ranges::find_if(weights, [&](std::size_t weight) { return weight >= most - most / 2; });
+    const auto main =
+        std::ranges::find_if(weights, [&](std::size_t weight) { return weight >= most - most / 2; });
     return m_sheets[std::size_t(main - weights.begin())].name;
 }
 
@@ -192,7 +196,8 @@ const Workbook::Sheet& Workbook::findSheet(const std::string& name) const
 {
     const auto index = findName(sheetNames(), name);
     if (!index)
-        throw Error(m_source.path, 0, "There is no sheet " + cited(name) + ".", "Choose one of " + citedList(sheetNames()) + ".");
+        throw Error(m_source.path, 0, "There is no sheet " + cited(name) + ".",
+                    "Choose one of " + citedList(sheetNames()) + ".");
     return m_sheets[*index];
 }
 

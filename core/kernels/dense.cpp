@@ -152,7 +152,8 @@ Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& jo
 {
     constexpr std::size_t stripRows = 128;
     constexpr std::size_t parts = 32;
-    const std::size_t partRows = stripRows * std::max<std::size_t>(4, blockCount(left.rows(), stripRows * parts));
+    const std::size_t partRows =
+        stripRows * std::max<std::size_t>(4, blockCount(left.rows(), stripRows * parts));
     std::vector<Matrix> sums(blockCount(left.rows(), partRows));
     forEachBlock(left.rows(), partRows, job, [&](const Block& block) {
         Matrix product(left.columns(), padded(right.columns()));
@@ -166,7 +167,8 @@ Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& jo
                 for (std::size_t column = 0; column < left.columns(); ++column)
                     transposed[column][row] = left[first + row][column];
             }
-            multiplyRows(transposed.data(), transposed.rows(), {strip, PackedMatrix::From::Itself}, product.data(), product.columns());
+            multiplyRows(transposed.data(), transposed.rows(), {strip, PackedMatrix::From::Itself},
+                         product.data(), product.columns());
             addScaled(sums[block.index].values(), product.values(), 1);
         }
     });

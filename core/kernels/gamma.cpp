@@ -24,10 +24,12 @@ HWY_INLINE hn::Vec<Floats> attemptGamma(hn::Vec<Floats> shape, RandomLanes& rand
     const auto small = hn::Lt(shape, one);
     const auto offset = hn::Sub(hn::IfThenElse(small, hn::Add(shape, one), shape), hn::Set(d, 1.0F / 3));
     const auto radius = hn::Sqrt(hn::Mul(hn::Set(d, -2), hn::Log(d, random.uniform())));
-    const auto normal = hn::Mul(radius, hn::Cos(d, hn::Mul(hn::Set(d, std::numbers::pi_v<float>), random.uniform())));
+    const auto normal =
+        hn::Mul(radius, hn::Cos(d, hn::Mul(hn::Set(d, std::numbers::pi_v<float>), random.uniform())));
     const auto root = hn::Add(one, hn::Div(normal, hn::Sqrt(hn::Mul(hn::Set(d, 9), offset))));
     const auto cube = hn::Max(hn::Mul(root, hn::Mul(root, root)), hn::Set(d, 1e-12F));
-    const auto bound = hn::MulAdd(offset, hn::Add(hn::Sub(one, cube), hn::Log(d, cube)), hn::Mul(hn::Set(d, 0.5F), hn::Mul(normal, normal)));
+    const auto bound = hn::MulAdd(offset, hn::Add(hn::Sub(one, cube), hn::Log(d, cube)),
+                                  hn::Mul(hn::Set(d, 0.5F), hn::Mul(normal, normal)));
     const auto accepted = hn::And(hn::Gt(root, hn::Zero(d)), hn::Lt(hn::Log(d, random.uniform()), bound));
     // Gamma(a) = Gamma(a + 1) × U^(1/a), for the shapes below 1.
     const auto exponent = hn::Max(hn::Div(hn::Log(d, random.uniform()), shape), hn::Set(d, -46));

@@ -22,15 +22,16 @@ using Shorts = hn::Rebind<std::uint16_t, Floats>;
 class LaneSampler {
 public:
     LaneSampler(const TopicOdds& odds, Random& seed, float* wordCounts)
-        : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics), m_counts((m_topics + 1) * maxLanes),
-          m_sums(m_topics * maxLanes), m_wordCounts(wordCounts)
+        : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics),
+          m_counts((m_topics + 1) * maxLanes), m_sums(m_topics * maxLanes), m_wordCounts(wordCounts)
     {
         for (std::size_t k = 0; k < m_topics; ++k)
             m_priors[k] = odds.alphas[k] * odds.scales[k];
     }
 
     /// `rowsEnd` bounds the prefetching.
-    void sample(const std::uint32_t* rows, const std::uint32_t* rowsEnd, std::uint16_t* topics, std::size_t steps)
+    void sample(const std::uint32_t* rows, const std::uint32_t* rowsEnd, std::uint16_t* topics,
+                std::size_t steps)
     {
         const Ints di;
         countTopics(topics, steps);
@@ -40,10 +41,12 @@ public:
         for (std::size_t step = 0; step < steps; ++step, rows += maxLanes, topics += maxLanes) {
             const auto present = hn::PromoteTo(di, hn::LoadU(Shorts(), topics));
             const bool hasNext = prefetches && rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes);
-            const auto total = m_odds.countsIncludeToken ? accumulate<true>(rows, hasNext, present, drawn) : accumulate<false>(rows, hasNext, present, drawn);
+            const auto total = m_odds.countsIncludeToken ? accumulate<true>(rows, hasNext, present, drawn)
+                                                         : accumulate<false>(rows, hasNext, present, drawn);
             drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, search(total));
             hn::StoreU(hn::DemoteTo(Shorts(), drawn), Shorts(), topics);
-            record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present), hn::BitCast(Unsigned(), drawn));
+            record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present),
+                   hn::BitCast(Unsigned(), drawn));
         }
     }
 
@@ -57,7 +60,8 @@ public:
     }
 
 private:
-    /// Recounting is cheaper than keeping a row of counts for every document. Idle lanes count in a spare row.
+    /// Recounting is cheaper than keeping a row of counts for every document. Idle lanes count in a spare
+    /// row.
     HWY_INLINE void countTopics(const std::uint16_t* topics, std::size_t steps)
     {
         const Ints di;
@@ -65,7 +69,8 @@ private:
         std::int32_t* counts = m_counts.data();
         std::fill_n(counts, (m_topics + 1) * lanes, 0);
         for (std::size_t step = 0; step < steps; ++step) {
-            const auto row = hn::Min(hn::PromoteTo(di, hn::LoadU(Shorts(), topics + step * maxLanes)), hn::Set(di, std::int32_t(m_topics)));
+            const auto row = hn::Min(hn::PromoteTo(di, hn::LoadU(Shorts(), topics + step * maxLanes)),
+                                     hn::Set(di, std::int32_t(m_topics)));
             hn::Store(hn::Add(hn::Mul(row, hn::Set(di, std::int32_t(lanes))), hn::Iota(di, 0)), di, m_places);
             HWY_UNROLL(16)
             for (std::size_t lane = 0; lane < lanes; ++lane)
@@ -76,7 +81,8 @@ private:
     /// Writes the running sum of the odds. In the same pass, the documents' counts take in the topics drawn
     /// at the last step and give up the present ones.
     template <bool LeaveOut>
-    HWY_INLINE hn::Vec<Floats> accumulate(const std::uint32_t* rows, bool prefetch, hn::Vec<Ints> present, hn::Vec<Ints> drawn)
+    HWY_INLINE hn::Vec<Floats> accumulate(const std::uint32_t* rows, bool prefetch, hn::Vec<Ints> present,
+                                          hn::Vec<Ints> drawn)
     {
         const Floats d;
         const Ints di;
@@ -109,8 +115,11 @@ private:
                 count = hn::IfThenElse(hn::Eq(drawn, topic), hn::Add(count, one), count);
                 hn::Store(count, di, counts + k * lanes);
                 if constexpr (LeaveOut)
-                    columns[j] = hn::IfThenElse(hn::RebindMask(d, isPresent), hn::Sub(columns[j], hn::Set(d, 1)), columns[j]);
-                ofFour = hn::MulAdd(hn::MulAdd(hn::ConvertTo(d, count), hn::Set(d, scales[k]), hn::Set(d, priors[k])), columns[j], ofFour);
+                    columns[j] = hn::IfThenElse(hn::RebindMask(d, isPresent),
+                                                hn::Sub(columns[j], hn::Set(d, 1)), columns[j]);
+                ofFour = hn::MulAdd(
+                    hn::MulAdd(hn::ConvertTo(d, count), hn::Set(d, scales[k]), hn::Set(d, priors[k])),
+                    columns[j], ofFour);
                 hn::Store(hn::Add(sum, ofFour), d, sums + k * lanes);
                 topic = hn::Add(topic, one);
             }
@@ -133,7 +142,8 @@ private:
             HWY_UNROLL(4)
             for (std::size_t j = 0; j < 4; ++j) {
                 // The sign bit of the difference: cheaper than a comparison, whose mask must become a number.
-                below[j] = hn::ShiftRight<31>(hn::BitCast(di, hn::Sub(hn::Load(d, sums + (first + j) * hn::Lanes(d)), target)));
+                below[j] = hn::ShiftRight<31>(
+                    hn::BitCast(di, hn::Sub(hn::Load(d, sums + (first + j) * hn::Lanes(d)), target)));
             }
             passed = hn::Sub(passed, hn::Add(hn::Add(below[0], below[1]), hn::Add(below[2], below[3])));
         }
@@ -172,13 +182,15 @@ void sampleTopicsFor(const LaneBatches& batches, const TopicOdds& odds, Random& 
     for (std::size_t batch = 0; batch + 1 < batches.firstSteps.size(); ++batch) {
         const std::size_t first = batches.firstSteps[batch] * maxLanes;
         const std::size_t steps = batches.firstSteps[batch + 1] - batches.firstSteps[batch];
-        for (std::size_t lane = 0; lane < maxLanes && batches.topics[first + lane] != noToken; lane += hn::Lanes(Floats()))
+        for (std::size_t lane = 0; lane < maxLanes && batches.topics[first + lane] != noToken;
+             lane += hn::Lanes(Floats()))
             sampler.sample(batches.rows + first + lane, rowsEnd, batches.topics + first + lane, steps);
     }
     sampler.flush();
 }
 
-void foldInFor(std::span<const std::uint32_t> words, const Matrix& wordTopic, const float* alphas, float* counts, float* shares)
+void foldInFor(std::span<const std::uint32_t> words, const Matrix& wordTopic, const float* alphas,
+               float* counts, float* shares)
 {
     constexpr int maxRounds = 30;
     constexpr float tolerance = 2e-3F;
@@ -191,7 +203,10 @@ void foldInFor(std::span<const std::uint32_t> words, const Matrix& wordTopic, co
             float* share = shares + i * width;
             // The first round sees the prior alone, so that early words do not decide for the later ones.
             const auto odds = [&](std::size_t k) HWY_ATTR {
-                const auto others = round == 0 ? hn::Zero(d) : hn::ZeroIfNegative(hn::Sub(hn::LoadU(d, counts + k), hn::Load(d, share + k)));
+                const auto others =
+                    round == 0
+                        ? hn::Zero(d)
+                        : hn::ZeroIfNegative(hn::Sub(hn::LoadU(d, counts + k), hn::Load(d, share + k)));
                 return hn::Mul(hn::Add(others, hn::LoadU(d, alphas + k)), hn::Load(d, row + k));
             };
             auto sum = hn::Set(d, 1e-30F);
@@ -225,7 +240,8 @@ void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& ran
     HWY_DYNAMIC_DISPATCH(sampleTopicsFor)(batches, odds, random, wordCounts);
 }
 
-void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas, std::span<float> counts, AlignedVector<float>& scratch)
+void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas,
+            std::span<float> counts, AlignedVector<float>& scratch)
 {
     scratch.assign(words.size() * wordTopic.columns(), 0);
     std::ranges::fill(counts, 0);

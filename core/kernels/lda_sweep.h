@@ -28,14 +28,16 @@ struct TopicOdds {
     std::span<const float> wordWeights; ///< A padded row a word
     std::span<const float> scales;      ///< Padded
     std::span<const float> alphas;      ///< Padded
-    bool countsIncludeToken = false;    ///< The weights are counts, so the token's present topic's is 1 too high
+    bool countsIncludeToken = false; ///< The weights are counts, so the token's present topic's is 1 too high
 };
 
-/// Redraws the topic of every token, and adds each change to `wordCounts`, which is laid out like the weights.
+/// Redraws the topic of every token, and adds each change to `wordCounts`, which is laid out like the
+/// weights.
 void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts);
 
 /// Finds a document's expected topic counts under fixed topics, by collapsed variational updates (CVB0,
 /// Asuncion et al. 2009). The rows of `wordTopic`, `alphas` and `counts` have padded(topics) values.
-void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas, std::span<float> counts, AlignedVector<float>& scratch);
+void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas,
+            std::span<float> counts, AlignedVector<float>& scratch);
 
 } // namespace leaven::kernels

@@ -21,7 +21,10 @@ public:
     using Floats = hn::CappedTag<float, maxLanes>;
     using Words = hn::RebindToUnsigned<Floats>;
 
-    HWY_INLINE explicit RandomLanes(Random& random) : m_a(seed(random)), m_b(seed(random)), m_c(seed(random)), m_d(seed(random)) {}
+    HWY_INLINE explicit RandomLanes(Random& random)
+        : m_a(seed(random)), m_b(seed(random)), m_c(seed(random)), m_d(seed(random))
+    {
+    }
 
     /// Strictly between 0 and 1.
     HWY_INLINE hn::Vec<Floats> uniform()

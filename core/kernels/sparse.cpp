@@ -17,7 +17,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Sums the columns from `first` on, Vectors registers at a time; narrower tiles take what is left.
 template <std::size_t Vectors, std::size_t Lanes>
-HWY_INLINE void sumColumns(std::span<const ScoredWord> entries, const Matrix& dense, std::size_t first, float* out)
+HWY_INLINE void sumColumns(std::span<const ScoredWord> entries, const Matrix& dense, std::size_t first,
+                           float* out)
 {
     const hn::CappedTag<float, Lanes> d;
     const std::size_t lanes = hn::Lanes(d);

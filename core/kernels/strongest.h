@@ -6,7 +6,8 @@ namespace leaven::kernels {
 
 /// Writes the highest positive scores to `out`, in the order of stronger(), and returns how many there are.
 /// Score i belongs to words[i], or to word i if `words` is empty.
-std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words, std::span<ScoredWord> out);
+std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words,
+                            std::span<ScoredWord> out);
 
 /// The place of the first of the largest values. There must be a value.
 std::size_t placeOfLargest(std::span<const float> values);

@@ -23,14 +23,16 @@ HWY_INLINE hn::Vec<D> loadQuads(D d, const float* base, const std::uint32_t* off
         return hn::LoadU(d, base + offsets[0]);
     } else {
         const hn::Half<D> half;
-        return hn::Combine(d, loadQuads(half, base, offsets + hn::MaxLanes(half)), loadQuads(half, base, offsets));
+        return hn::Combine(d, loadQuads(half, base, offsets + hn::MaxLanes(half)),
+                           loadQuads(half, base, offsets));
     }
 }
 #endif
 
 /// Lane i of columns[j] becomes base[offsets[i] + j]. Several times faster than four gathers.
 template <typename D>
-HWY_INLINE void loadFourColumns(D d, const float* base, const std::uint32_t* offsets, hn::Vec<D> (&columns)[4])
+HWY_INLINE void loadFourColumns(D d, const float* base, const std::uint32_t* offsets,
+                                hn::Vec<D> (&columns)[4])
 {
 #if HWY_TARGET == HWY_SCALAR
     for (std::size_t j = 0; j < 4; ++j)

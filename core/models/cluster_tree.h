@@ -16,9 +16,13 @@ public:
     ClusterTree(const Matrix& products, std::size_t kept, const Job& job);
 
     /// The worth of all clusters when `count` are left.
-    double worth(std::size_t count) const { return m_worths[std::min(m_size - std::min(count, m_size), m_merges.size())]; }
+    double worth(std::size_t count) const
+    {
+        return m_worths[std::min(m_size - std::min(count, m_size), m_merges.size())];
+    }
 
-    /// For each cluster, the one of `count` that it ends up in: the kept ones first, then the others, worthiest first.
+    /// For each cluster, the one of `count` that it ends up in: the kept ones first, then the others,
+    /// worthiest first.
     std::vector<TopicId> cut(std::size_t count) const;
 
 private:

@@ -21,7 +21,8 @@ std::vector<TopicId> clusteredStart(const ModelInput& input, const Job& job)
 
     const std::size_t words = input.data.vocabularySize;
     const kernels::SparseRows rows = tfIdfRows(input.data, inverseDocumentFrequencies(input.data), job);
-    const std::vector<std::uint32_t> clusters = clusterSparseRows(rows, words, fine, input.settings.seed, job.quiet(), rounds);
+    const std::vector<std::uint32_t> clusters =
+        clusterSparseRows(rows, words, fine, input.settings.seed, job.quiet(), rounds);
     const std::size_t kept = std::max(input.seedWords.size(), std::size_t(std::ranges::max(start) + 1));
     Matrix sums(words, kept + fine);
     for (std::size_t document = 0; document < start.size(); ++document) {
@@ -30,7 +31,8 @@ std::vector<TopicId> clusteredStart(const ModelInput& input, const Job& job)
         for (const auto [word, weight] : rows[document])
             sums[word][std::size_t(start[document])] += weight;
     }
-    const std::vector<TopicId> groups = ClusterTree(kernels::multiplyTransposed(sums, sums, job), kept, job).cut(topics);
+    const std::vector<TopicId> groups =
+        ClusterTree(kernels::multiplyTransposed(sums, sums, job), kept, job).cut(topics);
     for (TopicId& topic : start)
         topic = groups[std::size_t(topic)];
     return start;

@@ -53,7 +53,8 @@ double CountHistogram::logRisingSlope(double prior) const
     return sumOfRises(prior, [](double x) { return Eigen::numext::digamma(x); });
 }
 
-void estimatePrior(std::span<double> prior, std::span<const CountHistogram> counts, const CountHistogram& totals)
+void estimatePrior(std::span<double> prior, std::span<const CountHistogram> counts,
+                   const CountHistogram& totals)
 {
     for (int step = 0; step < fixedPointSteps; ++step) {
         const double slope = totals.logRisingSlope(std::accumulate(prior.begin(), prior.end(), 0.0));
@@ -62,7 +63,8 @@ void estimatePrior(std::span<double> prior, std::span<const CountHistogram> coun
     }
 }
 
-double estimateSymmetricPrior(double prior, std::size_t categories, const CountHistogram& counts, const CountHistogram& totals)
+double estimateSymmetricPrior(double prior, std::size_t categories, const CountHistogram& counts,
+                              const CountHistogram& totals)
 {
     for (int step = 0; step < fixedPointSteps; ++step) {
         const double slope = double(categories) * totals.logRisingSlope(prior * double(categories));

@@ -40,9 +40,11 @@ private:
 };
 
 /// Minka 2000, equation 55: a prior for each category, from each category's counts and the groups' totals.
-void estimatePrior(std::span<double> prior, std::span<const CountHistogram> counts, const CountHistogram& totals);
+void estimatePrior(std::span<double> prior, std::span<const CountHistogram> counts,
+                   const CountHistogram& totals);
 
 /// The same for one prior shared by all categories.
-double estimateSymmetricPrior(double prior, std::size_t categories, const CountHistogram& counts, const CountHistogram& totals);
+double estimateSymmetricPrior(double prior, std::size_t categories, const CountHistogram& counts,
+                              const CountHistogram& totals);
 
 } // namespace leaven

@@ -13,10 +13,12 @@ LaneCorpus::LaneCorpus(const Documents& documents, std::size_t rowWidth)
         if (documents.length(document) > 0)
             m_order.push_back(document);
     }
-    std::ranges::stable_sort(m_order, std::greater(), [&](std::uint32_t document) { return documents.length(document); });
+    std::ranges::stable_sort(m_order, std::greater(),
+                             [&](std::uint32_t document) { return documents.length(document); });
     for (std::size_t first = 0; first < m_order.size(); first += kernels::maxLanes) {
         m_firstSteps.push_back(m_firstSteps.back() + documents.length(m_order[first]));
-        if (m_firstSteps.back() - m_firstSteps[m_firstBatches.back()] >= stepsPerPart || first + kernels::maxLanes >= m_order.size())
+        if (m_firstSteps.back() - m_firstSteps[m_firstBatches.back()] >= stepsPerPart ||
+            first + kernels::maxLanes >= m_order.size())
             m_firstBatches.push_back(m_firstSteps.size() - 1);
     }
     m_rows.resize(m_firstSteps.back() * kernels::maxLanes);
@@ -35,7 +37,8 @@ LaneCorpus::LaneCorpus(const Documents& documents, std::size_t rowWidth)
 kernels::LaneBatches LaneCorpus::part(std::size_t index)
 {
     const std::size_t first = m_firstBatches[index];
-    return {std::span(m_firstSteps).subspan(first, m_firstBatches[index + 1] - first + 1), m_rows.data(), m_topics.data()};
+    return {std::span(m_firstSteps).subspan(first, m_firstBatches[index + 1] - first + 1), m_rows.data(),
+            m_topics.data()};
 }
 
 } // namespace leaven

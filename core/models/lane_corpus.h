@@ -22,11 +22,18 @@ public:
     {
         const std::size_t end = std::min(m_order.size(), m_firstBatches[part + 1] * kernels::maxLanes);
         for (std::size_t place = m_firstBatches[part] * kernels::maxLanes; place < end; ++place)
-            visit(m_order[place], m_firstSteps[place / kernels::maxLanes] * kernels::maxLanes + place % kernels::maxLanes);
+            visit(m_order[place],
+                  m_firstSteps[place / kernels::maxLanes] * kernels::maxLanes + place % kernels::maxLanes);
     }
 
-    std::uint16_t& topic(std::size_t first, std::size_t token) { return m_topics[first + token * kernels::maxLanes]; }
-    std::uint16_t topic(std::size_t first, std::size_t token) const { return m_topics[first + token * kernels::maxLanes]; }
+    std::uint16_t& topic(std::size_t first, std::size_t token)
+    {
+        return m_topics[first + token * kernels::maxLanes];
+    }
+    std::uint16_t topic(std::size_t first, std::size_t token) const
+    {
+        return m_topics[first + token * kernels::maxLanes];
+    }
 
 private:
     std::vector<std::uint32_t> m_order; ///< The documents that have tokens, longest first

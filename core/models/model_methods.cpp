@@ -14,13 +14,7 @@ namespace leaven {
 std::span<const ModelMethod> modelMethods()
 {
     static const std::vector<ModelMethod> methods{
-        riseModelMethod(),
-        ldaMethod(),
-        btmMethod(),
-        dmmMethod(),
-        lfLdaMethod(),
-        satmMethod(),
-        nmfMethod(),
+        riseModelMethod(), ldaMethod(), btmMethod(), dmmMethod(), lfLdaMethod(), satmMethod(), nmfMethod(),
     };
     return methods;
 }

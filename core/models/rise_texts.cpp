@@ -12,27 +12,29 @@ RiseTexts::RiseTexts(const TrainingSet& data, const Job& job)
 {
     constexpr float addedWeight = 0.1F;
     constexpr std::size_t blockSize = 1024;
-    own = buildRows<ScoredWord>(data.documents.size(), blockSize, job, [&](const Block& block, kernels::SparseRows& rows) {
-        std::vector<WordId> words;
-        for (std::size_t text = block.begin; text < block.end; ++text) {
-            words.assign(data.own(text).begin(), data.own(text).end());
-            std::ranges::sort(words);
-            for (std::size_t i = 0; i < words.size(); ++i) {
-                if (i == 0 || words[i] != words[i - 1])
-                    rows.values.push_back({words[i], 0});
-                rows.values.back().score += 1;
+    own = buildRows<ScoredWord>(data.documents.size(), blockSize, job,
+                                [&](const Block& block, kernels::SparseRows& rows) {
+                                    std::vector<WordId> words;
+                                    for (std::size_t text = block.begin; text < block.end; ++text) {
+                                        words.assign(data.own(text).begin(), data.own(text).end());
+                                        std::ranges::sort(words);
+                                        for (std::size_t i = 0; i < words.size(); ++i) {
+                                            if (i == 0 || words[i] != words[i - 1])
+                                                rows.values.push_back({words[i], 0});
+                                            rows.values.back().score += 1;
+                                        }
+                                        rows.endRow();
+                                    }
+                                });
+    all =
+        buildRows<ScoredWord>(own.size(), blockSize, job, [&](const Block& block, kernels::SparseRows& rows) {
+            for (std::size_t text = block.begin; text < block.end; ++text) {
+                rows.values.insert(rows.values.end(), own[text].begin(), own[text].end());
+                for (std::size_t i = data.ownLengths[text]; i < data.documents.length(text); ++i)
+                    rows.values.push_back({data.documents[text][i], addedWeight * data.weightsOf(text)[i]});
+                rows.endRow();
             }
-            rows.endRow();
-        }
-    });
-    all = buildRows<ScoredWord>(own.size(), blockSize, job, [&](const Block& block, kernels::SparseRows& rows) {
-        for (std::size_t text = block.begin; text < block.end; ++text) {
-            rows.values.insert(rows.values.end(), own[text].begin(), own[text].end());
-            for (std::size_t i = data.ownLengths[text]; i < data.documents.length(text); ++i)
-                rows.values.push_back({data.documents[text][i], addedWeight * data.weightsOf(text)[i]});
-            rows.endRow();
-        }
-    });
+        });
 }
 
 float RiseTopics::inverseLength(std::span<const ScoredWord> words, std::span<float> scratch) const
@@ -43,7 +45,8 @@ float RiseTopics::inverseLength(std::span<const ScoredWord> words, std::span<flo
     return squared > 1e-12F ? 1 / std::sqrt(squared) : 0;
 }
 
-float RiseTopics::score(const RiseTexts& texts, std::size_t text, float inverseLength, std::span<float> scores, std::span<float> scratch) const
+float RiseTopics::score(const RiseTexts& texts, std::size_t text, float inverseLength,
+                        std::span<float> scores, std::span<float> scratch) const
 {
     constexpr float wordWeight = 0.07F;
     float topicality = 1e-9F;

@@ -20,10 +20,10 @@ struct RiseTexts {
 /// What decides how well a text fits each topic. Matrices have a row a word; `affinities` and `lifts` have a
 /// column a topic, and may have padding columns.
 struct RiseTopics {
-    Matrix meanings;   ///< The word's vector × its topicality
+    Matrix meanings; ///< The word's vector × its topicality
     std::vector<float> topicalities;
-    Matrix affinities; ///< The meaning's dot product with the topic's direction
-    Matrix lifts;      ///< Topicality × log(p(word | topic) / p(word))
+    Matrix affinities;         ///< The meaning's dot product with the topic's direction
+    Matrix lifts;              ///< Topicality × log(p(word | topic) / p(word))
     std::vector<float> biases; ///< For each topic, from its size
 
     /// 1 over the length of the text's summed meanings; 0 if they have none.
@@ -31,7 +31,8 @@ struct RiseTopics {
 
     /// A score is the cosine of the text and the topic, plus wordWeight × the mean lift of its own words,
     /// plus the topic's bias. Returns the factor that it gave each lift.
-    float score(const RiseTexts& texts, std::size_t text, float inverseLength, std::span<float> scores, std::span<float> scratch) const;
+    float score(const RiseTexts& texts, std::size_t text, float inverseLength, std::span<float> scores,
+                std::span<float> scratch) const;
 };
 
 } // namespace leaven

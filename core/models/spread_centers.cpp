@@ -20,7 +20,9 @@ Matrix spreadCenters(const Matrix& points, std::size_t count, Random& random, co
         for (std::size_t trial = 0; trial < trials; ++trial)
             std::ranges::copy(points[random.pick(distances)], candidates[trial].begin());
         kernels::multiplyRows(candidates.data(), trials, packed, cosines.data(), cosines.columns());
-        const auto distanceWith = [&](std::size_t trial, std::size_t point) { return std::min(distances[point], std::max(1 - cosines[trial][point], 0.0F)); };
+        const auto distanceWith = [&](std::size_t trial, std::size_t point) {
+            return std::min(distances[point], std::max(1 - cosines[trial][point], 0.0F));
+        };
         std::pair<double, std::size_t> best{std::numeric_limits<double>::infinity(), 0};
         for (std::size_t trial = 0; trial < trials; ++trial) {
             double total = 0;

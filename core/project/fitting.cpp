@@ -37,7 +37,8 @@ Documents findSeedWords(Run& run)
             if (const auto id = findWord(word, run.corpus->cleaning))
                 seeds.values.push_back(*id);
             else
-                run.notes.push_back("The seed word \"" + word + "\" is not among the words of these texts, so it steers nothing.");
+                run.notes.push_back("The seed word \"" + word +
+                                    "\" is not among the words of these texts, so it steers nothing.");
         }
         seeds.endRow();
     }
@@ -54,7 +55,8 @@ int chooseTopics(const Run& run, const ModelInput& input, const Job& job)
     for (std::size_t i = 0; i < count; ++i)
         sample.append(learnt[i * learnt.size() / count]);
     const TrainingSet texts = TrainingSet::unexpanded(std::move(sample), input.data.vocabularySize);
-    return chooseTopicCount({texts, input.settings, input.vectors, input.embedding, input.seedWords, {}}, job);
+    return chooseTopicCount({texts, input.settings, input.vectors, input.embedding, input.seedWords, {}},
+                            job);
 }
 
 /// The objective costs up to a sweep, so it is taken often at the steep start and seldom later.
@@ -70,7 +72,8 @@ void requireRoomForTopics(const Corpus& corpus, const ModelSettings& settings)
     const std::size_t rows = learntRowCount(corpus);
     const std::size_t topics = std::max(std::size_t(settings.topics.value_or(1)), settings.seedWords.size());
     if (topics > rows) {
-        throw Error(std::to_string(topics) + " topics cannot be found in " + std::to_string(rows) + (rows == 1 ? " usable text." : " usable texts."),
+        throw Error(std::to_string(topics) + " topics cannot be found in " + std::to_string(rows) +
+                        (rows == 1 ? " usable text." : " usable texts."),
                     "Ask for fewer topics, or add more texts.");
     }
 }
@@ -87,7 +90,13 @@ void fitModel(Run& run, const Job& job, const SweepObserver& observer)
     run.tokens = data.documents.values.size();
     run.seconds.expand += preparing.seconds();
     const Matrix none;
-    const ModelInput input{data, settings, method.needsVectors || run.embedding->externalShare > 0 ? run.vectors->values : none, run.embedding->vectors, findSeedWords(run), {}};
+    const ModelInput input{data,
+                           settings,
+                           method.needsVectors || run.embedding->externalShare > 0 ? run.vectors->values
+                                                                                   : none,
+                           run.embedding->vectors,
+                           findSeedWords(run),
+                           {}};
     if (!settings.topics) {
         settings.topics = chooseTopics(run, input, job);
         run.topicsWereChosen = true;
@@ -99,7 +108,9 @@ void fitModel(Run& run, const Job& job, const SweepObserver& observer)
     const Stopwatch starting;
     const std::unique_ptr<Model> model = method.create(input, job);
     run.seconds.fit = starting.seconds();
-    const auto goesOn = [&] { return !observer || observer({run.sweeps, total, *model, *run.corpus, run.trace}); };
+    const auto goesOn = [&] {
+        return !observer || observer({run.sweeps, total, *model, *run.corpus, run.trace});
+    };
     while (goesOn() && run.sweeps < total && !model->converged()) {
         const Stopwatch sweeping;
         model->sweep(job);

@@ -7,13 +7,16 @@ namespace leaven {
 void completeRun(Run& run, const Job& job)
 {
     if (!run.expander && expansionMethod(run.settings.expansion.method).usesScale())
-        run.expander = std::make_shared<const Expander>(run.settings.expansion, *run.corpus, run.embedding, job);
+        run.expander =
+            std::make_shared<const Expander>(run.settings.expansion, *run.corpus, run.embedding, job);
     run.topics = std::make_shared<const Topics>(describeTopics(run, {}, job));
 }
 
 Matrix placeDocuments(const Run& run, const Documents& documents, const Job& job)
 {
-    return placeExpanded(run, documents, addWords(run.expander.get(), documents, effectiveScale(run.settings.expansion), job), job);
+    return placeExpanded(run, documents,
+                         addWords(run.expander.get(), documents, effectiveScale(run.settings.expansion), job),
+                         job);
 }
 
 Matrix placeExpanded(const Run& run, const Documents& documents, const AddedWords& added, const Job& job)

@@ -55,6 +55,7 @@ void completeRun(Run& run, const Job& job = {});
 Matrix placeDocuments(const Run& run, const Documents& documents, const Job& job = {});
 
 /// The same for documents whose words are already added.
-Matrix placeExpanded(const Run& run, const Documents& documents, const AddedWords& added, const Job& job = {});
+Matrix placeExpanded(const Run& run, const Documents& documents, const AddedWords& added,
+                     const Job& job = {});
 
 } // namespace leaven

@@ -13,13 +13,15 @@ namespace {
 std::string plainNumber(double value)
 {
     std::array<char, 400> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
 }
 
 void requireRange(const char* name, std::optional<double> value, double lowest, double highest)
 {
     if (value && !(*value >= lowest && *value <= highest))
-        throw Error(std::string(name) + " cannot be " + plainNumber(*value) + '.', "Choose a value from " + plainNumber(lowest) + " to " + plainNumber(highest) + '.');
+        throw Error(std::string(name) + " cannot be " + plainNumber(*value) + '.',
+                    "Choose a value from " + plainNumber(lowest) + " to " + plainNumber(highest) + '.');
 }
 
 } // namespace
@@ -32,7 +34,8 @@ double effectiveScale(const ExpansionSettings& settings)
 
 bool usesVectors(const Settings& settings)
 {
-    return expansionMethod(settings.expansion.method).vectors != VectorUse::None || modelMethod(settings.model.method).needsVectors;
+    return expansionMethod(settings.expansion.method).vectors != VectorUse::None ||
+           modelMethod(settings.model.method).needsVectors;
 }
 
 std::string pairingProblem(const Settings& settings)
@@ -41,7 +44,8 @@ std::string pairingProblem(const Settings& settings)
     const ModelMethod& model = modelMethod(settings.model.method);
     if (expansion.pool == nullptr || model.acceptsPools)
         return {};
-    return std::string(expansion.name) + " makes long documents of many texts, and " + std::string(model.name) + " is built for one short text at a time.";
+    return std::string(expansion.name) + " makes long documents of many texts, and " +
+           std::string(model.name) + " is built for one short text at a time.";
 }
 
 void validate(const Settings& settings)
@@ -59,10 +63,12 @@ void validate(const Settings& settings)
     requireRange("The biterm window", model.bitermWindow, 2, 1000);
     requireRange("LF-LDA's share of vectors", model.latentShare, 0, 1);
     requireRange("The number of pseudo-documents", model.pseudoDocuments, 1, 10'000);
-    requireRange("The number of seeded topics", double(model.seedWords.size()), 0, model.topics.value_or(maxTopics));
+    requireRange("The number of seeded topics", double(model.seedWords.size()), 0,
+                 model.topics.value_or(maxTopics));
     requireRange("The minimum count", settings.cleaning.minCount, 0, 1'000'000);
     requireRange("The minimum length", settings.cleaning.minLength, 0, 100);
-    requireRange("The largest share of texts that a word may be in", settings.cleaning.maxDocumentShare, 0.001, 1);
+    requireRange("The largest share of texts that a word may be in", settings.cleaning.maxDocumentShare,
+                 0.001, 1);
 }
 
 std::string describeMethod(const Settings& settings)

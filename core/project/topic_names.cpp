@@ -34,7 +34,8 @@ bool lookAlike(std::string_view a, std::string_view b)
 {
     const auto shared = std::size_t(std::ranges::mismatch(a, b).in1 - a.begin());
     const std::size_t shorter = std::min(a.size(), b.size());
-    return (shared >= 3 && shared == shorter && std::max(a.size(), b.size()) - shared <= 3) || (shared >= 5 && shared + 3 >= shorter);
+    return (shared >= 3 && shared == shorter && std::max(a.size(), b.size()) - shared <= 3) ||
+           (shared >= 5 && shared + 3 >= shorter);
 }
 
 std::string capitalized(const std::string& text)
@@ -47,7 +48,8 @@ std::string capitalized(const std::string& text)
 
 } // namespace
 
-std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic, std::span<const RowIndex> rows)
+std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic,
+                      std::span<const RowIndex> rows)
 {
     const std::vector<ScoredWord> words = tellingWords(topics, topic);
     if (words.empty())
@@ -62,12 +64,15 @@ std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic,
         for (std::size_t i = 1; i < document.size(); ++i)
             follows[rankOf[document[i - 1]]][rankOf[document[i]]] += 1;
     }
-    const auto countOf = [&](std::size_t rank) { return topics.ownCounts[words[rank].word][std::size_t(topic)]; };
+    const auto countOf = [&](std::size_t rank) {
+        return topics.ownCounts[words[rank].word][std::size_t(topic)];
+    };
     const auto textOf = [&](std::size_t rank) { return corpus.vocabulary()[words[rank].word]; };
 
     std::vector<std::size_t> used;
     const auto isNew = [&](std::size_t rank) {
-        return std::ranges::none_of(used, [&](std::size_t other) { return other == rank || lookAlike(textOf(other), textOf(rank)); });
+        return std::ranges::none_of(
+            used, [&](std::size_t other) { return other == rank || lookAlike(textOf(other), textOf(rank)); });
     };
     std::string name;
     for (std::size_t rank = 0; rank < words.size() && used.size() < 3; ++rank) {
@@ -77,8 +82,10 @@ std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic,
         std::string part = textOf(rank);
         for (std::size_t other = rank + 1; other < words.size(); ++other) {
             const float together = std::max(follows[rank][other], follows[other][rank]);
-            if (together >= 3 && together >= 0.4F * std::sqrt(countOf(rank) * countOf(other)) && isNew(other)) {
-                part = together == follows[rank][other] ? part + ' ' + textOf(other) : textOf(other) + ' ' + part;
+            if (together >= 3 && together >= 0.4F * std::sqrt(countOf(rank) * countOf(other)) &&
+                isNew(other)) {
+                part = together == follows[rank][other] ? part + ' ' + textOf(other)
+                                                        : textOf(other) + ' ' + part;
                 used.push_back(other);
                 break;
             }

@@ -21,7 +21,8 @@ namespace {
 template <typename T>
 void writeArray(const std::filesystem::path& path, std::span<const T> values)
 {
-    std::ofstream(path, std::ios::binary).write(reinterpret_cast<const char*>(values.data()), std::streamsize(values.size_bytes()));
+    std::ofstream(path, std::ios::binary)
+        .write(reinterpret_cast<const char*>(values.data()), std::streamsize(values.size_bytes()));
 }
 
 } // namespace
@@ -44,7 +45,8 @@ try {
     std::set<std::array<WordId, 2>> seen;
     Documents pairs;
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (const std::array pair{std::ranges::min(all[i]), std::ranges::max(all[i])}; seen.insert(pair).second)
+        if (const std::array pair{std::ranges::min(all[i]), std::ranges::max(all[i])};
+            seen.insert(pair).second)
             pairs.append(pair);
     }
 
@@ -52,10 +54,12 @@ try {
         const Stopwatch stopwatch;
         const DrexSpace space(vectors, false);
         const Neighbours neighbours(space, pairs, std::vector(pairs.size(), count), {}, {});
-        std::cout << R"({"seconds": )" << stopwatch.seconds() << R"(, "dimensions": )" << vectors.columns() << "}\n";
+        std::cout << R"({"seconds": )" << stopwatch.seconds() << R"(, "dimensions": )" << vectors.columns()
+                  << "}\n";
         std::vector<float> scores(pairs.size() * count);
         for (std::size_t pair = 0; pair < pairs.size(); ++pair)
-            std::ranges::transform(neighbours.nearest(pair, count), &scores[pair * count], &ScoredWord::score);
+            std::ranges::transform(neighbours.nearest(pair, count), &scores[pair * count],
+                                   &ScoredWord::score);
         writeArray<float>(out / "scores", scores);
     });
     writeArray(out / "vectors", vectors.values());

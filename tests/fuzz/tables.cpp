@@ -21,7 +21,8 @@ std::string workbookOf(std::string_view input)
         part = input.substr(0, input.find('\f'));
         input.remove_prefix(std::min(input.size(), part.size() + 1));
     }
-    return test::workbook({.rows = parts[0], .strings = parts[1], .styles = parts[2], .properties = parts[3]});
+    return test::workbook(
+        {.rows = parts[0], .strings = parts[1], .styles = parts[2], .properties = parts[3]});
 }
 
 template <typename Step>
@@ -45,8 +46,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bool isThorough = (data[0] & 8U) != 0;
     const std::string bytes(data + 1, data + size);
     mayRefuse([&] {
-        const Source source{name, std::make_shared<const std::string>(name == "a.xlsx" ? workbookOf(bytes) : bytes)};
-        TableFile file = readTable(source, {.encoding = (data[0] & 16U) != 0 ? "" : "UTF-8", .splitSentences = isThorough});
+        const Source source{
+            name, std::make_shared<const std::string>(name == "a.xlsx" ? workbookOf(bytes) : bytes)};
+        TableFile file = readTable(
+            source, {.encoding = (data[0] & 16U) != 0 ? "" : "UTF-8", .splitSentences = isThorough});
         for (const Column& column : file.table.columns) {
             if (column.cells.size() != file.table.rowCount())
                 std::abort();
@@ -57,8 +60,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if ((data[0] & 96U) != 96U) // Cleaning is slow, so few inputs get that far
             return;
         const TokenRule rule = isThorough ? TokenRule::AsWord : TokenRule::Keep;
-        const Corpus corpus = buildCorpus(dataset.texts, {.language = "fr", .builtInStopWords = false, .urls = rule, .mentions = rule,
-                                                          .keepEmoji = true, .phrases = isThorough, .stemming = isThorough, .foldAccents = isThorough});
+        const Corpus corpus = buildCorpus(dataset.texts, {.language = "fr",
+                                                          .builtInStopWords = false,
+                                                          .urls = rule,
+                                                          .mentions = rule,
+                                                          .keepEmoji = true,
+                                                          .phrases = isThorough,
+                                                          .stemming = isThorough,
+                                                          .foldAccents = isThorough});
         if (cleanTexts(dataset.texts, corpus.cleaning).documents != corpus.documents)
             std::abort();
     });

@@ -12,7 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const Corpus corpus = [] {
         Strings texts;
         texts.append("a b the card café a_b #card");
-        return buildCorpus(texts, {.builtInStopWords = false, .minLength = 1, .hashtags = TokenRule::Keep, .phrases = true, .foldAccents = true});
+        return buildCorpus(texts, {.builtInStopWords = false,
+                                   .minLength = 1,
+                                   .hashtags = TokenRule::Keep,
+                                   .phrases = true,
+                                   .foldAccents = true});
     }();
     try {
         VectorFile file({"vectors", std::make_shared<const std::string>(data, data + size)}, {});

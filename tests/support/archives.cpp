@@ -50,14 +50,18 @@ std::string gzipped(const std::string& bytes)
 
 std::string workbook(const WorkbookXml& xml)
 {
-    const auto sheet = [](const std::string& rows) { return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"; };
+    const auto sheet = [](const std::string& rows) {
+        return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
+    };
     const std::string cover = xml.coverRows.empty() ? "" : "<sheet name='Cover' r:id='cover'/>";
     return zipped({
-        {"xl/workbook.xml", "<workbook xmlns:r='r'>" + xml.properties + "<sheets>" + cover + "<sheet name='Data' r:id='data'/></sheets></workbook>"},
-        {"xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='data' Type='/worksheet' Target='data.xml'/>"
-                                       "<Relationship Id='cover' Type='/worksheet' Target='/xl/cover.xml'/>"
-                                       "<Relationship Id='a' Type='/sharedStrings' Target='strings.xml'/>"
-                                       "<Relationship Id='b' Type='/styles' Target='styles.xml'/></Relationships>"},
+        {"xl/workbook.xml", "<workbook xmlns:r='r'>" + xml.properties + "<sheets>" + cover +
+                                "<sheet name='Data' r:id='data'/></sheets></workbook>"},
+        {"xl/_rels/workbook.xml.rels",
+         "<Relationships><Relationship Id='data' Type='/worksheet' Target='data.xml'/>"
+         "<Relationship Id='cover' Type='/worksheet' Target='/xl/cover.xml'/>"
+         "<Relationship Id='a' Type='/sharedStrings' Target='strings.xml'/>"
+         "<Relationship Id='b' Type='/styles' Target='styles.xml'/></Relationships>"},
         {"xl/data.xml", sheet(xml.rows)},
         {"xl/cover.xml", sheet(xml.coverRows)},
         {"xl/strings.xml", "<sst>" + xml.strings + "</sst>"},

@@ -58,8 +58,8 @@ QString refusalOf(const Step& step)
 
 } // namespace leaven::test
 
-#define LEAVEN_VERIFY_REFUSED(expression, words) \
-    do { \
-        const QString refusal = leaven::test::refusalOf([&] { expression; }); \
-        QVERIFY2(refusal.contains(words), qPrintable("The message was: " + refusal)); \
+#define LEAVEN_VERIFY_REFUSED(expression, words)                                                             \
+    do {                                                                                                     \
+        const QString refusal = leaven::test::refusalOf([&] { expression; });                                \
+        QVERIFY2(refusal.contains(words), qPrintable("The message was: " + refusal));                        \
     } while (false)

@@ -59,7 +59,8 @@ void settleRoles(ImportPreview& preview, const ImportRequest& request, const Job
             preview.period = {std::min(*day, preview.period ? preview.period->first : *day),
                               std::max(*day, preview.period ? preview.period->second : *day)};
     }
-    preview.isPlain = dataset.notes.empty() && candidates.size() == 1 && file.table.columns.size() <= 3 && input.dateColumn.empty() && input.groupColumn.empty();
+    preview.isPlain = dataset.notes.empty() && candidates.size() == 1 && file.table.columns.size() <= 3 &&
+                      input.dateColumn.empty() && input.groupColumn.empty();
     preview.dataset = std::make_shared<const Dataset>(std::move(dataset));
 }
 
@@ -80,8 +81,6 @@ void showRawLines(ImportPreview& preview, const Source& source, const Job& job)
 
 } // namespace
 
-
-
 ImportPreview previewImport(const ImportRequest& request, const Job& job)
 {
     ImportPreview preview{.input = request.input};
@@ -96,7 +95,8 @@ ImportPreview previewImport(const ImportRequest& request, const Job& job)
         preview.asksDateOrder = dynamic_cast<const AmbiguousDates*>(&error) != nullptr;
         if (!preview.file)
             showRawLines(preview, request.origin.source, job);
-        preview.isHopeless = preview.shownTable().rowCount() == 0 && preview.sheets.size() < 2 && dynamic_cast<const WrongEncoding*>(&error) == nullptr;
+        preview.isHopeless = preview.shownTable().rowCount() == 0 && preview.sheets.size() < 2 &&
+                             dynamic_cast<const WrongEncoding*>(&error) == nullptr;
     }
     return preview;
 }

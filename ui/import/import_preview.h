@@ -25,7 +25,7 @@ struct ImportPreview {
     QString problem;
     bool asksDateOrder = false;
     bool isHopeless = false; ///< No setting can mend the problem, as for a missing file or a PDF
-    bool isPlain = false; ///< The reading left nothing to check or to choose
+    bool isPlain = false;    ///< The reading left nothing to check or to choose
 
     const Table& shownTable() const { return dataset ? dataset->table : file ? file->table : rawLines; }
 };

@@ -134,7 +134,9 @@ void splitTopic(Session& session, TopicId topic)
 
 void setCleaning(Session& session, const CleaningSettings& cleaning)
 {
-    editSetting(session, Session::tr("change the cleaning"), [](auto& settings) -> auto& { return settings.cleaning; }, cleaning);
+    editSetting(
+        session, Session::tr("change the cleaning"),
+        [](auto& settings) -> auto& { return settings.cleaning; }, cleaning);
 }
 
 void stopWord(Session& session, const std::string& word)

@@ -17,7 +17,8 @@
 
 namespace leaven {
 
-ProjectFiles::ProjectFiles(Session& session, QWidget* window) : m_session(session), m_window(window), m_texts(session, *this, window)
+ProjectFiles::ProjectFiles(Session& session, QWidget* window)
+    : m_session(session), m_window(window), m_texts(session, *this, window)
 {
     m_texts.setParent(this);
     createActions();

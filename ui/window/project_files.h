@@ -11,7 +11,6 @@ namespace leaven {
 
 class Session;
 
-
 /// Opens texts and projects, saves projects, and knows whether there is unsaved work.
 /// Whatever fails to open leaves the open project as it was.
 class ProjectFiles : public QObject {

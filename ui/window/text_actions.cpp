@@ -24,11 +24,14 @@ void showTextDialog(Dialog* dialog, const Accept& accept)
 
 } // namespace
 
-TextActions::TextActions(Session& session, ProjectFiles& files, QWidget* window) : m_session(session), m_files(files), m_window(window)
+TextActions::TextActions(Session& session, ProjectFiles& files, QWidget* window)
+    : m_session(session), m_files(files), m_window(window)
 {
-    QAction* columns = namedAction(this, "columns", tr("C&olumns…"), Qt::CTRL | Qt::Key_I, [this] { changeColumns(); });
+    QAction* columns =
+        namedAction(this, "columns", tr("C&olumns…"), Qt::CTRL | Qt::Key_I, [this] { changeColumns(); });
     columns->setToolTip(tr("See how the file is read, and choose the text, date, group and label columns"));
-    QAction* cleaning = namedAction(this, "cleaning", tr("C&leaning…"), Qt::CTRL | Qt::Key_L, [this] { changeCleaning(); });
+    QAction* cleaning =
+        namedAction(this, "cleaning", tr("C&leaning…"), Qt::CTRL | Qt::Key_L, [this] { changeCleaning(); });
     cleaning->setToolTip(tr("See and change which words count"));
     for (QAction* action : m_actions = {columns, cleaning})
         action->setIconText(action->text().remove(u'&'));
@@ -38,7 +41,8 @@ TextActions::TextActions(Session& session, ProjectFiles& files, QWidget* window)
 void TextActions::open(const Source& source, const std::function<void()>& opened)
 {
     const auto read = [source](const Job& job) {
-        return std::make_shared<const ImportPreview>(previewImport({.origin = {source}, .suggestsRoles = true}, job));
+        return std::make_shared<const ImportPreview>(
+            previewImport({.origin = {source}, .suggestsRoles = true}, job));
     };
     m_files.loading().start(read, [this, source, opened](std::shared_ptr<const ImportPreview> result) {
         const auto preview = freedInBackground(std::move(result));
@@ -48,7 +52,8 @@ void TextActions::open(const Source& source, const std::function<void()>& opened
             openDataset(preview->dataset, {}, source);
             opened();
         } else {
-            showTextDialog(new ImportDialog({source}, preview, m_window), [this, source, opened](const ImportDialog& dialog) {
+            showTextDialog(new ImportDialog({source}, preview, m_window), [this, source, opened](
+                                                                              const ImportDialog& dialog) {
                 openDataset(dialog.dataset(), {.cleaning = {.language = dialog.language()}}, source);
                 opened();
             });
@@ -56,7 +61,8 @@ void TextActions::open(const Source& source, const std::function<void()>& opened
     });
 }
 
-void TextActions::openDataset(std::shared_ptr<const Dataset> dataset, const Settings& settings, const Source& source)
+void TextActions::openDataset(std::shared_ptr<const Dataset> dataset, const Settings& settings,
+                              const Source& source)
 {
     m_session.open(std::move(dataset), settings);
     m_source = source;
@@ -67,7 +73,8 @@ void TextActions::changeColumns()
     std::error_code missing;
     const bool isAtHand = m_source.bytes || std::filesystem::exists(m_source.path, missing);
     const ImportOrigin origin{m_source, isAtHand ? nullptr : m_session.dataset()};
-    auto* shown = new ImportDialog(origin, m_session.dataset()->input, m_session.settings().cleaning.language, m_window);
+    auto* shown = new ImportDialog(origin, m_session.dataset()->input, m_session.settings().cleaning.language,
+                                   m_window);
     showTextDialog(shown, [this](const ImportDialog& dialog) {
         Settings settings = m_session.settings();
         settings.cleaning.language = dialog.language();
@@ -76,7 +83,9 @@ void TextActions::changeColumns()
             return;
         }
         // Runs belong to their dataset row for row, so other columns make another project.
-        m_files.afterAsking([this, dataset = dialog.dataset(), settings, source = m_source] { openDataset(dataset, settings, source); });
+        m_files.afterAsking([this, dataset = dialog.dataset(), settings, source = m_source] {
+            openDataset(dataset, settings, source);
+        });
     });
 }
 

@@ -8,7 +8,6 @@ class QAction;
 
 namespace leaven {
 
-
 class ProjectFiles;
 class Session;
 struct Settings;

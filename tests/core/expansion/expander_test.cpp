@@ -31,17 +31,29 @@ struct BruteForceExpansion {
         return sets;
     }();
 
-    double dot(WordId a, WordId b) const { return std::inner_product(vectors[a].begin(), vectors[a].end(), vectors[b].begin(), 0.0); }
-    double cosine(WordId a, WordId b) const { return dot(b, b) > 0 ? dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)) : 0; }
+    double dot(WordId a, WordId b) const
+    {
+        return std::inner_product(vectors[a].begin(), vectors[a].end(), vectors[b].begin(), 0.0);
+    }
+    double cosine(WordId a, WordId b) const
+    {
+        return dot(b, b) > 0 ? dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)) : 0;
+    }
 
     double similarity(WordId a, WordId b, WordId word) const
     {
-        const auto shared = [&](WordId own) { return double(std::ranges::count_if(documentsOf[own], [&](std::size_t d) { return documentsOf[word].contains(d); })); };
-        const auto jaccard = [&](WordId own) { return shared(own) / (double(documentsOf[own].size() + documentsOf[word].size()) - shared(own)); };
+        const auto shared = [&](WordId own) {
+            return double(std::ranges::count_if(
+                documentsOf[own], [&](std::size_t d) { return documentsOf[word].contains(d); }));
+        };
+        const auto jaccard = [&](WordId own) {
+            return shared(own) / (double(documentsOf[own].size() + documentsOf[word].size()) - shared(own));
+        };
         if (settings.method == "cofe")
             return jaccard(a);
         if (settings.method == "ste")
-            return std::log2(shared(a) * double(corpus.documents.size()) / double(documentsOf[a].size() * documentsOf[word].size()));
+            return std::log2(shared(a) * double(corpus.documents.size()) /
+                             double(documentsOf[a].size() * documentsOf[word].size()));
         const double pair = (cosine(a, word) + cosine(b, word)) / std::sqrt(2 + 2 * cosine(a, b));
         if (settings.method == "hybrid")
             return settings.hybridLambda * pair + (1 - settings.hybridLambda) * (jaccard(a) + jaccard(b)) / 2;
@@ -57,7 +69,8 @@ struct BruteForceExpansion {
             return pairs;
         }
         std::vector<WordId> known;
-        std::ranges::copy_if(document, std::back_inserter(known), [&](WordId word) { return dot(word, word) > 0; });
+        std::ranges::copy_if(document, std::back_inserter(known),
+                             [&](WordId word) { return dot(word, word) > 0; });
         for (std::size_t i = known.size() == 1 ? 0 : 1; i < known.size(); ++i)
             pairs.emplace_back(known[i > 0 ? i - 1 : 0], known[i]);
         return pairs;
@@ -93,7 +106,10 @@ private slots:
         for (const char* text : {"zqaab", "zqaab zqaab zqaac zqaab", "lonely"})
             texts.append(text);
         m_corpus = buildCorpus(texts, {.pretokenized = true});
-        m_vectors = {.name = "random", .values = test::randomMatrix(m_corpus.vocabulary().size(), 19, 1), .knownWords = 1, .coverage = 0.9};
+        m_vectors = {.name = "random",
+                     .values = test::randomMatrix(m_corpus.vocabulary().size(), 19, 1),
+                     .knownWords = 1,
+                     .coverage = 0.9};
         for (std::size_t word = 2; word < m_vectors.values.rows(); word += 9)
             std::ranges::fill(m_vectors.values[word], 0);
     }
@@ -111,22 +127,28 @@ private slots:
     {
         QFETCH(const QString, method);
         QFETCH(const bool, angular);
-        const BruteForceExpansion plain{m_corpus, m_vectors.values, {.method = method.toStdString(), .angular = angular, .hybridLambda = 0.3}};
+        const BruteForceExpansion plain{
+            m_corpus,
+            m_vectors.values,
+            {.method = method.toStdString(), .angular = angular, .hybridLambda = 0.3}};
         for (const double scale : {1.0, 1.5, 4.0, 20.0}) {
             std::vector<AddedWords> results;
-            test::forEachTarget([&] { results.push_back(make(plain.settings)->expand(m_corpus.documents, scale)); });
+            test::forEachTarget(
+                [&] { results.push_back(make(plain.settings)->expand(m_corpus.documents, scale)); });
             for (std::size_t row = 0; row < m_corpus.documents.size(); ++row) {
                 const Document document = m_corpus.documents[row];
                 const std::size_t count = wordsToAdd(document.size(), scale);
                 const std::vector<double> weights = plain.weights(document, count);
                 std::vector<double> heaviest = weights;
                 std::ranges::sort(heaviest, std::greater());
-                heaviest.resize(std::min(count, std::size_t(std::ranges::count_if(weights, [](double weight) { return weight > 0; }))));
+                heaviest.resize(std::min(count, std::size_t(std::ranges::count_if(
+                                                    weights, [](double weight) { return weight > 0; }))));
                 for (const AddedWords& added : results) {
                     QCOMPARE(added.length(row), heaviest.size());
                     for (std::size_t i = 0; i < heaviest.size(); ++i) {
                         QVERIFY(std::abs(weights[added[row][i].word] - heaviest[i]) < 1e-4);
-                        QVERIFY(std::abs(added[row][i].score * double(plain.components(document).size()) - heaviest[i]) < 1e-4);
+                        QVERIFY(std::abs(added[row][i].score * double(plain.components(document).size()) -
+                                         heaviest[i]) < 1e-4);
                     }
                 }
             }
@@ -179,7 +201,8 @@ private slots:
     void aBannedWordIsNeverAdded()
     {
         const auto addsFirstWord = [&](const ExpansionSettings& settings) {
-            return std::ranges::count(make(settings)->expand(m_corpus.documents, 5).values, 0U, &ScoredWord::word) > 0;
+            return std::ranges::count(make(settings)->expand(m_corpus.documents, 5).values, 0U,
+                                      &ScoredWord::word) > 0;
         };
         for (const char* method : {"cofe", "drex", "blend", "auto"}) {
             QVERIFY(addsFirstWord({.method = method}));
@@ -195,28 +218,35 @@ private slots:
         QVERIFY(heaviest.values != sampled.values);
     }
 
-    void drexWithoutVectorsIsRefused() { QVERIFY_THROWS_EXCEPTION(Error, embedWords({.method = "drex"}, m_corpus, {})); }
+    void drexWithoutVectorsIsRefused()
+    {
+        QVERIFY_THROWS_EXCEPTION(Error, embedWords({.method = "drex"}, m_corpus, {}));
+    }
 
     void blendLearnsPlantedNeighboursWithoutVectors()
     {
         const test::PlantedTopics planted(4, 1500, 7);
         Corpus corpus = buildCorpus(planted.dataset()->texts, {.pretokenized = true});
         const ExpansionSettings settings{.method = "blend"};
-        const Expander expander(settings, corpus, std::make_shared<const Embedding>(embedWords(settings, corpus, {})));
+        const Expander expander(settings, corpus,
+                                std::make_shared<const Embedding>(embedWords(settings, corpus, {})));
         const AddedWords added = expander.expand(corpus.documents, 3);
         std::vector<std::size_t> topicOfWord(corpus.vocabulary().size());
         for (std::size_t token = 0; token < corpus.documents.values.size(); ++token)
             topicOfWord[corpus.documents.values[token]] = planted.data.documents.values[token] % 4;
         double onTopic = 0;
         for (std::size_t row = 0; row < added.size(); ++row)
-            onTopic += double(std::ranges::count_if(added[row], [&](ScoredWord word) { return topicOfWord[word.word] == planted.topicOfDocument[row]; }));
+            onTopic += double(std::ranges::count_if(added[row], [&](ScoredWord word) {
+                return topicOfWord[word.word] == planted.topicOfDocument[row];
+            }));
         QVERIFY(onTopic > 0.85 * double(added.values.size()));
     }
 
 private:
     std::unique_ptr<Expander> make(const ExpansionSettings& settings) const
     {
-        return std::make_unique<Expander>(settings, m_corpus, std::make_shared<const Embedding>(embedWords(settings, m_corpus, m_vectors)));
+        return std::make_unique<Expander>(
+            settings, m_corpus, std::make_shared<const Embedding>(embedWords(settings, m_corpus, m_vectors)));
     }
 
     Corpus m_corpus;

@@ -53,7 +53,8 @@ private slots:
         QCOMPARE(workbook_close(book), LXW_NO_ERROR);
 
         const Dataset dataset = readDataset(path, {});
-        QCOMPARE(listed(dataset.table), "code=00123|; text= =1+1 <b>\x01 café\nnext A|; when=2024-04-03 13:05:00|; price=0.3|; open=|TRUE");
+        QCOMPARE(listed(dataset.table), "code=00123|; text= =1+1 <b>\x01 café\nnext A|; when=2024-04-03 "
+                                        "13:05:00|; price=0.3|; open=|TRUE");
         QCOMPARE(dataset.input.sheet, "Tickets");
         QCOMPARE(dataset.input.headerRow, 3);
         LEAVEN_VERIFY_REFUSED(readDataset(path, {.sheet = "Empty"}), "is empty");
@@ -61,17 +62,23 @@ private slots:
 
     void readsEveryKindOfString()
     {
-        const Source source = workbookSource(
-            {.rows = "<row>" + inlineCell("text") + "</row><row><c t='s'><v>0</v></c></row><row><c t='str'><f>A2</f><v>a_x000D_b_x005F_x0041_</v></c></row>",
-             .strings = "<si><r><rPr><b/></rPr><t>rich</t></r><r><t xml:space='preserve'> 東京</t></r><rPh><t>トウキョウ</t></rPh></si>"});
+        const Source source =
+            workbookSource({.rows = "<row>" + inlineCell("text") +
+                                    "</row><row><c t='s'><v>0</v></c></row><row><c "
+                                    "t='str'><f>A2</f><v>a_x000D_b_x005F_x0041_</v></c></row>",
+                            .strings = "<si><r><rPr><b/></rPr><t>rich</t></r><r><t xml:space='preserve'> "
+                                       "東京</t></r><rPh><t>トウキョウ</t></rPh></si>"});
         QCOMPARE(listed(readTable(source, {}).table), "text=rich 東京|a\rb_x0041_");
     }
 
     void datesFollowTheEpoch()
     {
-        test::WorkbookXml xml{.rows = "<row><c s='1'><v>45385</v></c><c s='2'><v>0.5</v></c><c><v>45385</v></c></row>",
-                              .styles = "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/><xf numFmtId='20'/></cellXfs>"};
-        QCOMPARE(listed(readTable(workbookSource(xml), {.headerRow = 0}).table), "column 1=2024-04-03; column 2=12:00:00; column 3=45385");
+        test::WorkbookXml xml{
+            .rows = "<row><c s='1'><v>45385</v></c><c s='2'><v>0.5</v></c><c><v>45385</v></c></row>",
+            .styles = "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf "
+                      "numFmtId='14'/><xf numFmtId='20'/></cellXfs>"};
+        QCOMPARE(listed(readTable(workbookSource(xml), {.headerRow = 0}).table),
+                 "column 1=2024-04-03; column 2=12:00:00; column 3=45385");
         xml.properties = "<workbookPr date1904='1'/>";
         QCOMPARE(readTable(workbookSource(xml), {.headerRow = 0}).table.columns[0].cells[0], "2028-04-04");
     }
@@ -79,7 +86,8 @@ private slots:
     void aSheetCanBeChosen()
     {
         const std::string row = "<row>" + inlineCell("my card is late") + "</row>";
-        const Source source = workbookSource({.rows = row + row + row, .coverRows = "<row>" + inlineCell("made in the spring") + "</row>"});
+        const Source source = workbookSource(
+            {.rows = row + row + row, .coverRows = "<row>" + inlineCell("made in the spring") + "</row>"});
         QCOMPARE(sheetNames(source), (std::vector<std::string>{"Cover", "Data"}));
         QCOMPARE(readTable(source, {}).table.rowCount(), 3U);
         QCOMPARE(listed(readTable(source, {.sheet = "cover"}).table), "text=made in the spring");
@@ -88,9 +96,11 @@ private slots:
 
     void damageIsReported()
     {
-        LEAVEN_VERIFY_REFUSED(readTable(workbookSource({.rows = "<row><c t='s'><v>7</v></c></row>"}), {}), "damaged");
+        LEAVEN_VERIFY_REFUSED(readTable(workbookSource({.rows = "<row><c t='s'><v>7</v></c></row>"}), {}),
+                              "damaged");
         LEAVEN_VERIFY_REFUSED(readTable(workbookSource({.rows = "<row>" + inlineCell("a")}), {}), "damaged");
-        LEAVEN_VERIFY_REFUSED(readTable(test::sourceOf("a.xlsx", test::workbook({}).substr(0, 300)), {}), "damaged");
+        LEAVEN_VERIFY_REFUSED(readTable(test::sourceOf("a.xlsx", test::workbook({}).substr(0, 300)), {}),
+                              "damaged");
     }
 };
 

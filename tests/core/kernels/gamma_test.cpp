@@ -28,7 +28,8 @@ private slots:
                 QVERIFY(draws.front() > 0);
                 // Kolmogorov and Smirnov's distance, above the floor on tiny draws.
                 for (std::size_t rank = 0; rank < count; rank += 100) {
-                    const auto plainRank = double(std::ranges::lower_bound(plain, draws[rank]) - plain.begin());
+                    const auto plainRank =
+                        double(std::ranges::lower_bound(plain, draws[rank]) - plain.begin());
                     QVERIFY(draws[rank] < 1e-18F || std::abs(plainRank - double(rank)) / count < 0.015);
                 }
             });

@@ -30,7 +30,9 @@ private slots:
                 plain.resize(std::min(plain.size(), fast.size()));
                 fast.resize(kernels::selectStrongest(scores, {}, fast));
                 QVERIFY(fast == plain);
-                QVERIFY(scores.empty() || std::ranges::max_element(scores) == scores.begin() + std::ptrdiff_t(kernels::placeOfLargest(scores)));
+                QVERIFY(scores.empty() ||
+                        std::ranges::max_element(scores) ==
+                            scores.begin() + std::ptrdiff_t(kernels::placeOfLargest(scores)));
             }
         });
     }

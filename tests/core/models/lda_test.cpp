@@ -56,8 +56,11 @@ private slots:
                 lda.sweep({});
                 return lda.assignments();
             };
-            const auto logJoint = [&](const std::vector<int>& assignment) { return ldaLogJoint(data, assignment, settings); };
-            const double distance = test::distanceFromPosterior(documents.values.size(), std::size_t(topics), 100'000, next, logJoint);
+            const auto logJoint = [&](const std::vector<int>& assignment) {
+                return ldaLogJoint(data, assignment, settings);
+            };
+            const double distance = test::distanceFromPosterior(documents.values.size(), std::size_t(topics),
+                                                                100'000, next, logJoint);
             QVERIFY2(distance < 0.025, qPrintable(QString::number(distance)));
         });
     }
@@ -70,7 +73,8 @@ private slots:
             for (int sweep = 0; sweep < 20; ++sweep)
                 lda.sweep({});
             const double plain = ldaLogJoint(m_planted.data, lda.assignments(), settings);
-            QVERIFY(std::abs(lda.objective() - plain / double(m_planted.data.documents.values.size())) < 1e-9);
+            QVERIFY(std::abs(lda.objective() - plain / double(m_planted.data.documents.values.size())) <
+                    1e-9);
         });
     }
 
@@ -120,7 +124,8 @@ private slots:
     {
         CountHistogram counts;
         CountHistogram totals;
-        for (const std::vector<std::size_t>& group : {std::vector<std::size_t>{9, 1, 0}, {0, 4, 4}, {2000, 300, 10}}) {
+        for (const std::vector<std::size_t>& group :
+             {std::vector<std::size_t>{9, 1, 0}, {0, 4, 4}, {2000, 300, 10}}) {
             for (const std::size_t count : group)
                 counts.add(count);
             totals.add(group[0] + group[1] + group[2]);
@@ -128,7 +133,9 @@ private slots:
         double prior = 5;
         for (int round = 0; round < 50; ++round)
             prior = estimateSymmetricPrior(prior, 3, counts, totals);
-        const auto likelihood = [&](double value) { return counts.logRising(value) - totals.logRising(3 * value); };
+        const auto likelihood = [&](double value) {
+            return counts.logRising(value) - totals.logRising(3 * value);
+        };
         QVERIFY(likelihood(prior) > likelihood(prior * 1.01));
         QVERIFY(likelihood(prior) > likelihood(prior / 1.01));
     }
@@ -137,11 +144,13 @@ private slots:
     {
         const ModelSettings settings{.topics = 4, .iterations = 100};
         const Documents seeds{{3, 7, 2, 6}, {0, 2, 4}};
-        const FittedModel seeded = test::fitAll(ldaMethod(), {m_planted.data, settings, m_none, m_none, seeds});
+        const FittedModel seeded =
+            test::fitAll(ldaMethod(), {m_planted.data, settings, m_none, m_none, seeds});
         QVERIFY(seeded.wordTopic[11][0] > 0.02 && seeded.wordTopic[10][1] > 0.02);
 
         const std::vector<TopicId> start(m_planted.topicOfDocument.begin(), m_planted.topicOfDocument.end());
-        const FittedModel started = test::fitAll(ldaMethod(), {m_planted.data, settings, m_none, m_none, {}, start});
+        const FittedModel started =
+            test::fitAll(ldaMethod(), {m_planted.data, settings, m_none, m_none, {}, start});
         for (std::size_t topic = 0; topic < 4; ++topic)
             QVERIFY(started.wordTopic[topic][topic] > 0.02);
     }
@@ -152,7 +161,9 @@ private slots:
         const ModelSettings settings{.topics = 12, .iterations = 80};
         std::vector<FittedModel> models;
         for (const int threads : {1, 2, 8})
-            withThreads(threads, [&] { models.push_back(test::fitAll(ldaMethod(), {large.data, settings, m_none, m_none})); });
+            withThreads(threads, [&] {
+                models.push_back(test::fitAll(ldaMethod(), {large.data, settings, m_none, m_none}));
+            });
         QVERIFY(models[0] == models[1] && models[0] == models[2]);
     }
 
