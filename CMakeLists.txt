@@ -34,6 +34,7 @@ function(leaven_add_sources target)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/*.cpp ${root}/*.h)
         target_sources(${target} PRIVATE ${files})
         foreach(file IN LISTS files)
+            cmake_path(NORMAL_PATH file)
             cmake_path(GET file PARENT_PATH folder)
             cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
             # Highway compiles a kernel by including its file once for each instruction set.
