@@ -155,16 +155,20 @@ void measureStalls(const QString& path)
     printStall("closing the project", [&] { session.open(Project()); });
 }
 
-/// From the click until no worker is busy or, while sampling, until the model so far is shown.
+/// From the click until no worker is busy or, while sampling, until the sweeps end and until the model so far
+/// is shown.
 void measureStop(const QString& path, Stage stage, bool published = false)
 {
     WindowDriver driver;
     Session& session = driver.session;
     bool reached = false;
+    bool placing = false;
     QObject listener;
     for (BackgroundJob* job : {&session.preparation(), &session.fit().job()})
-        QObject::connect(job, &BackgroundJob::progressed, &listener,
-                         [&](const Progress& progress) { reached = reached || progress.stage == stage; });
+        QObject::connect(job, &BackgroundJob::progressed, &listener, [&](const Progress& progress) {
+            reached = reached || progress.stage == stage;
+            placing = progress.stage == Stage::Placing;
+        });
     driver.window.files().open(path);
     if (stage == Stage::Expanding) {
         // At the largest S, with the earlier stages done, a run starts with a long expansion.
@@ -195,6 +199,8 @@ void measureStop(const QString& path, Stage stage, bool published = false)
     const Stopwatch stopwatch;
     driver.click("stop");
     if (stage == Stage::Fitting) {
+        waitUntil([&] { return placing || session.fit().state() == FitRunner::State::Idle; });
+        print(name + ", until sweeps end", stopwatch.seconds());
         driver.waitForRun();
         print(name + ", until shown", stopwatch.seconds());
     } else {
@@ -250,12 +256,14 @@ int main(int argc, char** argv)
     }
     if (arguments.value(2) != "stalls") {
         for (const Stage stage : {Stage::Reading, Stage::Cleaning, Stage::Vectors, Stage::Expanding,
-                                  Stage::Choosing, Stage::Fitting, Stage::Placing}) {
+                                  Stage::Choosing, Stage::Fitting}) {
             waitForWorkers();
             measureStop(headlines, stage);
         }
-        waitForWorkers();
-        measureStop(headlines, Stage::Fitting, true);
+        for (const Stage stage : {Stage::Fitting, Stage::Placing}) {
+            waitForWorkers();
+            measureStop(headlines, stage, true);
+        }
     }
     return 0;
 }

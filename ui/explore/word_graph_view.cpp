@@ -33,8 +33,8 @@ WordGraphView::WordGraphView(QWidget* parent)
     : QAbstractScrollArea(parent), m_save(addSaveChartAction(viewport(), tr("why these words")))
 {
     setAccessibleName(tr("Why these words"));
+    setFocusPolicy(Qt::StrongFocus);
     viewport()->setContextMenuPolicy(Qt::DefaultContextMenu);
-    viewport()->setFocusPolicy(Qt::NoFocus);
     viewport()->setMouseTracking(true);
 }
 

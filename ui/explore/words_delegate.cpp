@@ -42,7 +42,9 @@ QList<PlacedWord> placeWords(const ShownWords& words, const QRect& area, const Q
             continue;
         }
         if (!canWrap) {
-            put(-1, rest, metrics.horizontalAdvance(rest));
+            const QString mark =
+                x + metrics.horizontalAdvance(rest) <= area.right() + 1 ? rest : QString(u'…');
+            put(-1, mark, metrics.horizontalAdvance(mark));
             if (!ownOnFirstLine)
                 break;
             while (!words[index].added)

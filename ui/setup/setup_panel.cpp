@@ -7,6 +7,7 @@
 #include "ui/setup/texts_section.h"
 
 #include <QBoxLayout>
+#include <QScrollBar>
 
 namespace leaven {
 
@@ -28,7 +29,8 @@ SetupPanel::SetupPanel(Session& session, const QList<QAction*>& textActions, QWi
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumWidth(fontMetrics().horizontalAdvance('x') * 36);
+    setMinimumWidth(std::max(fontMetrics().horizontalAdvance('x') * 36,
+                             column->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()));
 }
 
 } // namespace leaven

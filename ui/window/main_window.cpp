@@ -17,7 +17,8 @@ namespace leaven {
 
 MainWindow::MainWindow()
     : m_files(m_session, this), m_exports(m_session, this),
-      m_runActions(m_session, {&m_files.loading(), &m_exports.job()}), m_textActions(m_files.textActions()), m_pages(new QStackedWidget)
+      m_runActions(m_session, {&m_files.loading(), &m_exports.job()}), m_textActions(m_files.textActions()),
+      m_pages(new QStackedWidget)
 {
     setWindowIcon(QIcon(":/leaven/icons/leaven.svg"));
     setAcceptDrops(true);
@@ -58,6 +59,9 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
+    // An editor that loses the focus commits its text, which needs its panel whole.
+    if (QWidget* editor = focusWidget())
+        editor->clearFocus();
     // The pages refer to members, which would otherwise go first.
     delete centralWidget();
     delete statusBar();

@@ -28,6 +28,8 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
         QPushButton* button = actionButton(action);
         if (action == buttons.first())
             markPrimary(button);
+        else // Narrower than the style's buttons, to leave room for the tabs; "Pause" becomes "Resume".
+            button->setFixedWidth(fontMetrics().horizontalAdvance(button->text().leftJustified(7, 'n')) + 18);
         row->addWidget(button);
     }
     m_tabs->setObjectName("tabs");

@@ -6,11 +6,13 @@
 #include "ui/explore/word_menu.h"
 #include "ui/session/edits.h"
 #include "ui/setup/method_box.h"
+#include "ui/setup/seed_words_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTextBrowser>
@@ -198,6 +200,21 @@ private Q_SLOTS:
         QVERIFY(!banner.isVisible());
     }
 
+    void seedWordsSteerTheNextRun()
+    {
+        WindowDriver driver;
+        QVERIFY(openThreeSubjects(driver, m_profile->path("tickets.csv")));
+        driver.click("seedWords");
+        driver.find<QPlainTextEdit>().setPlainText("Password, login zebra\n\nrefund invoice");
+        QVERIFY(driver.find<QLabel>("unknownSeeds").text().endsWith(": zebra"));
+        driver.find<SeedWordsDialog>().accept();
+        driver.click("run");
+        QVERIFY(driver.waitForRun());
+        const std::vector<TopicId>& topics = driver.session.currentRun()->topics->mainTopics;
+        QCOMPARE(topics[2], 0);
+        QCOMPARE(topics[1], 1);
+    }
+
     void explainsSettingsThatCannotRun()
     {
         WindowDriver driver;
@@ -267,6 +284,62 @@ private Q_SLOTS:
         }
         driver.trigger("manual");
         QTRY_VERIFY(driver.find<QTextBrowser>().toPlainText().contains("Press Run"));
+    }
+
+    void reachesEveryControlByTabInReadingOrder()
+    {
+        WindowDriver driver;
+        QVERIFY(fitThreeSubjects(driver, m_profile->path("tickets.csv")));
+        WindowDriver::clickCell(driver.texts(), 0, DocumentModel::OriginalColumn);
+        WindowDriver::clickCell(driver.topics(), 0, TopicModel::NameColumn);
+        QVERIFY(waitUntil([&] { return driver.find<WordGraphView>().isVisible(); }));
+        QWidget* const first = &driver.find<QPushButton>("columns");
+        first->setFocus();
+        QStringList names;
+        do {
+            QWidget* control = driver.window.focusWidget();
+            const QString name = control->accessibleName() + control->property("text").toString();
+            QVERIFY2(!name.isEmpty() || control->inherits("QTabBar"), control->metaObject()->className());
+            names.append(control->accessibleName().isEmpty() ? name : control->accessibleName());
+            QTest::keyClick(control, Qt::Key_Tab);
+        } while (driver.window.focusWidget() != first && names.size() < 100);
+        const QStringList expected{"Expansion method",
+                                   "Scaling factor S",
+                                   "Topic model",
+                                   "Number of topics",
+                                   "Runs",
+                                   "Run",
+                                   "Search the texts",
+                                   "Texts",
+                                   "Why these words",
+                                   "Rename",
+                                   "Topics",
+                                   "The topic's words",
+                                   "Relevance",
+                                   "Typical texts",
+                                   "Note on this topic"};
+        names.removeIf([&](const QString& name) { return !expected.contains(name); });
+        QCOMPARE(names, expected);
+    }
+
+    void keepsNothingAfterManyCancelledRuns()
+    {
+        WindowDriver driver;
+        QVERIFY(openThreeSubjects(driver, m_profile->path("tickets.csv")));
+        std::weak_ptr<const Corpus> corpus = driver.session.pipeline()->corpus(driver.session.settings());
+        for (int round = 0; round < 200; ++round) {
+            driver.session.changeSettings([round](Settings& settings) {
+                settings.expansion.scale = 1 + round % 5;
+                settings.expansion.sampled = round % 2 == 0;
+                settings.model.iterations = 100'000;
+            });
+            driver.click("run");
+            QTest::qWait(round % 3);
+            driver.session.fit().job().cancel();
+        }
+        QVERIFY(driver.session.project().runs.empty());
+        driver.trigger("newProject");
+        QTRY_VERIFY(corpus.expired());
     }
 
     void dropsARunThatIsOvertaken()
