@@ -101,6 +101,12 @@ void fitModel(Run& run, const Job& job, const SweepObserver& observer)
         settings.topics = chooseTopics(run, input, job);
         run.topicsWereChosen = true;
     }
+    if (expansionMethod(run.settings.expansion.method).pool != nullptr &&
+        data.documents.size() < std::size_t(*settings.topics)) {
+        run.notes.push_back("Pooling left only " + std::to_string(data.documents.size()) +
+                            " documents, fewer than the topics, so some topics may be empty or alike. Pool "
+                            "into more documents, or ask for fewer topics.");
+    }
     settings.iterations = settings.iterations.value_or(method.defaultIterations);
     const int total = *settings.iterations;
 

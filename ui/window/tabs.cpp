@@ -37,8 +37,7 @@ QList<Tab> windowTabs()
     tabs.append({QObject::tr("Compare"), QObject::tr("Two runs side by side"), createPage<ComparePage>});
     tabs.append(
         {QObject::tr("Experiments"), QObject::tr("Try a grid of settings"), createPage<ExperimentsPage>});
-    tabs.append({QObject::tr("Pseudo-documents"),
-                 QObject::tr("The texts that SATM gathered, and their topics"),
+    tabs.append({QObject::tr("SATM"), QObject::tr("Its pseudo-documents: their texts and topics"),
                  createPage<PseudoDocumentsPage>, PseudoDocumentsPage::suits});
     return tabs;
 }

@@ -70,6 +70,18 @@ private slots:
         }
     }
 
+    void saysWhenPoolsAreFewerThanTopics()
+    {
+        const auto run = fit({.input = m_dataset->input,
+                              .expansion = {.method = "kmeans", .pools = 2},
+                              .model = {.method = "lda", .topics = 4, .iterations = 8}},
+                             1);
+        QCOMPARE(
+            std::ranges::count_if(
+                run->notes, [](const std::string& note) { return note.starts_with("Pooling left only 2"); }),
+            1);
+    }
+
     void givesSoundWeights_data()
     {
         QTest::addColumn<QByteArray>("expansion");
