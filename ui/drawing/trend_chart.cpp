@@ -162,6 +162,7 @@ void drawLineNames(QPainter& painter, const TrendChart& chart, const TrendFrame&
     while (last > 0 && chart.periods.slices[last].tooFew)
         --last;
     std::vector<std::pair<double, qsizetype>> ends;
+    ends.reserve(std::size_t(chart.names.size()));
     for (qsizetype index = 0; index < chart.names.size(); ++index)
         ends.emplace_back(frame.y(chart.periods.slices[last].share(chart.topics[std::size_t(index)]).share),
                           index);
@@ -169,15 +170,16 @@ void drawLineNames(QPainter& painter, const TrendChart& chart, const TrendFrame&
     for (std::size_t place = 1; place < ends.size(); ++place)
         ends[place].first = std::max(ends[place].first, ends[place - 1].first + pitch);
     double lowest = frame.plot.bottom() - pitch / 2;
-    for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
-        const double y = std::min(end->first, lowest);
+    std::ranges::reverse(ends);
+    for (const auto& [wanted, index] : ends) {
+        const double y = std::min(wanted, lowest);
         lowest = y - pitch;
-        const TopicId topic = chart.topics[std::size_t(end->second)];
+        const TopicId topic = chart.topics[std::size_t(index)];
         const QRectF chip(frame.plot.right() + trendMargin, y - pitch / 2 + 2, style.widthOf("000") + 2,
                           pitch - 4);
         drawTopicChip(painter, chip, topic);
         const double left = chip.right() + trendMargin;
-        drawLabel(painter, {left, chip.top(), area.right() - left, chip.height()}, chart.names[end->second],
+        drawLabel(painter, {left, chip.top(), area.right() - left, chip.height()}, chart.names[index],
                   style.text);
     }
 }

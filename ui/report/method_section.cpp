@@ -117,12 +117,13 @@ Grid settingGrid(const Facts& facts)
 Bullets references(const Facts& facts)
 {
     Bullets list;
-    const auto cite = [&](const auto& method) {
+    const auto cite = [&](const std::string& role, const auto& method) {
         if (!method.citation.empty())
-            list.items.push_back(std::string(method.name) + ": " + std::string(method.citation));
+            list.items.push_back(role + " (" + std::string(method.name) +
+                                 "): " + std::string(method.citation));
     };
-    cite(expansionMethod(facts.run.settings.expansion.method));
-    cite(modelMethod(facts.run.settings.model.method));
+    cite("Expansion", expansionMethod(facts.run.settings.expansion.method));
+    cite("Model", modelMethod(facts.run.settings.model.method));
     if (facts.run.settings.expansion.vectors.empty() && !facts.run.vectors->name.empty())
         list.items.emplace_back(
             "Word vectors: Pennington, Socher and Manning (2014), GloVe: global vectors for word "

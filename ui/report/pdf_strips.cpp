@@ -70,9 +70,8 @@ public:
             const std::size_t first = m_strips.size();
             for (const Item& item : section.items)
                 std::visit(*this, item);
-            // A topic, or a chart with its key, stays on one page.
-            if (afterTopic ||
-                (!section.items.empty() && std::holds_alternative<Figures>(section.items.front())))
+            // Each section stays on one page if it fits on one, but the first, which must follow the title.
+            if (&section != &m_outline.sections.front())
                 keepTogether(first);
         }
         return std::move(m_strips);

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/export/formatting.h"
+#include "core/export/json_values.h"
 #include "core/export/output_file.h"
 #include "core/export/run_json.h"
 #include "core/project/pipeline.h"
@@ -71,13 +72,17 @@ private slots:
     {
         QTest::addColumn<QString>("expansion");
         QTest::addColumn<QString>("model");
+        const auto addPairing = [](std::string_view expansion, std::string_view model) {
+            QTest::newRow(qPrintable(qtText(expansion) + " + " + qtText(model)))
+                << qtText(expansion) << qtText(model);
+        };
         for (const ModelMethod& method : modelMethods())
-            QTest::addRow("cofe + %s", method.key.data()) << "cofe" << method.key.data();
+            addPairing("cofe", method.key);
         for (const ExpansionMethod& method : expansionMethods()) {
             if (method.key != "cofe" && method.key != "hashtags")
-                QTest::addRow("%s + lda", method.key.data()) << method.key.data() << "lda";
+                addPairing(method.key, "lda");
         }
-        QTest::addRow("auto + auto") << "auto" << "auto";
+        addPairing("auto", "auto");
     }
 
     void everyMethodReopensAndReproducesItsFit()
