@@ -127,9 +127,12 @@ void countReference(const std::filesystem::path& path, PairCounts& counts, const
                         ReferenceTokenizer(counts.words()).split(batches[task.index - 1]);
                     return;
                 }
-                for (std::string lines;
-                     next.size() < 2 * threadCount() && !(lines = readLines(reader, rest)).empty();)
+                while (next.size() < 2 * threadCount()) {
+                    std::string lines = readLines(reader, rest);
+                    if (lines.empty())
+                        break;
                     next.push_back(std::move(lines));
+                }
             });
             Documents all;
             for (const Documents& part : documents)

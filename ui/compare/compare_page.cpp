@@ -31,9 +31,9 @@ void measureAlike(RunRecord& left, RunRecord& right, const Job& job)
 
 QString summaryOf(const RunComparison& comparison)
 {
-    const QString purity = ComparePage::tr("Purity of A against B: %1; of B against A: %2.")
-                               .arg(QLocale().toString(comparison.leftPurity, 'f', 2),
-                                    QLocale().toString(comparison.rightPurity, 'f', 2));
+    QString purity = ComparePage::tr("Purity of A against B: %1; of B against A: %2.")
+                         .arg(QLocale().toString(comparison.leftPurity, 'f', 2),
+                              QLocale().toString(comparison.rightPurity, 'f', 2));
     if (comparison.rowsCompared == 0)
         return purity;
     return ComparePage::tr("%1 of %2 texts (%3) changed topic.")
