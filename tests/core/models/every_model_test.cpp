@@ -59,8 +59,10 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QByteArray>("key");
-        for (const ModelMethod& each : modelMethods())
-            QTest::newRow(each.key.data()) << QByteArray(each.key.data());
+        for (const ModelMethod& each : modelMethods()) {
+            const std::string key(each.key);
+            QTest::newRow(key.c_str()) << QByteArray(key.c_str());
+        }
     }
 
     /// Any one start may merge two topics, and split a third.

@@ -87,9 +87,11 @@ private slots:
         QTest::addColumn<QByteArray>("expansion");
         QTest::addColumn<QByteArray>("model");
         for (const ExpansionMethod& expansion : expansionMethods()) {
-            for (const ModelMethod& model : modelMethods())
-                QTest::addRow("%s + %s", expansion.key.data(), model.key.data())
-                    << QByteArray(expansion.key.data()) << QByteArray(model.key.data());
+            for (const ModelMethod& model : modelMethods()) {
+                const QByteArray first = QByteArray::fromStdString(std::string(expansion.key));
+                const QByteArray second = QByteArray::fromStdString(std::string(model.key));
+                QTest::addRow("%s + %s", first.constData(), second.constData()) << first << second;
+            }
         }
     }
 
