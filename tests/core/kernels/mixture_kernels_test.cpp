@@ -35,7 +35,7 @@ private slots:
             Random random(1);
             kernels::sampleBiterms(kernels::batchBiterms({{{0, 100001}}, {0, 0, 1}}, weights.columns()), odds,
                                    random, counts.data());
-            QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0), 2 * 100001);
+            QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0U), 2 * 100001U);
             std::vector<float> sums(weights.columns());
             kernels::addBitermTopics(std::vector<WordId>{0, 1}, 15, odds, sums);
             test::TableOdds drawn;
