@@ -28,7 +28,7 @@ add_compile_definitions(QT_NO_EMIT)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets Charts Svg Concurrent)
 
 # Gives a target the sources below the named folders. A folder is one unit in a unity build,
-# which is how clang-tidy gets through the code in minutes (installer/lint.sh).
+# which is how the compiler and clang-tidy get through the code in minutes.
 function(leaven_add_sources target)
     foreach(root IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/*.cpp ${root}/*.h)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks formatting and runs clang-tidy. An argument limits clang-tidy to the units that match it:
+# Checks formatting and runs ruff and clang-tidy, after a build with the "test" preset.
+# An argument limits clang-tidy to the units that match it:
 #   installer/lint.sh 'unity_core_io|kernels/dense'
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -17,10 +18,8 @@ if ! command -v ruff >/dev/null; then
 fi
 ruff check --quiet --no-cache --isolated --line-length 130 --select E,F,W,B,UP,ANN --ignore ANN401 tests
 
-# clang-tidy spends its time in library headers, so it reads each folder as one unit.
-cmake --preset lint >/dev/null
-ninja -C build/lint -t targets all | grep -o '^[^ :]*_autogen/timestamp' | sort -u | xargs ninja -C build/lint >/dev/null
-sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json |
-    grep -vE '/build/lint/resources/|/qrc_|mocs_compilation' | grep -E "${1:-.}" |
-    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
+# clang-tidy spends its time in library headers, so it reads each folder as one unit, as the build does.
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/compile_commands.json |
+    grep -vE '/leaven_resources.dir/|/qrc_|mocs_compilation' | grep -E "${1:-.}" |
+    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build --config-file=.clang-tidy --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }
