@@ -6,8 +6,6 @@
 
 namespace leaven {
 
-namespace {
-
 /// The windows from `begin` up to `end`, each named by its first token.
 struct WindowRange {
     std::size_t begin = 0;
@@ -15,6 +13,8 @@ struct WindowRange {
 };
 
 using WindowRanges = std::vector<WindowRange>;
+
+namespace {
 
 std::size_t sharedWindows(const WindowRanges& first, const WindowRanges& second)
 {

@@ -6,7 +6,6 @@
 #include "core/project/stage_cache.h"
 
 namespace leaven {
-namespace {
 
 template <typename T>
 using Shared = std::shared_ptr<const T>;
@@ -17,6 +16,8 @@ struct Timed {
     Shared<T> value;
     double seconds = 0;
 };
+
+namespace {
 
 template <typename Compute>
 auto timed(const Compute& compute)
