@@ -21,5 +21,5 @@ ruff check --quiet --no-cache --isolated --line-length 130 --select E,F,W,B,UP,A
 # clang-tidy spends its time in library headers, so it reads each folder as one unit, as the build does.
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/compile_commands.json |
     grep -vE '/leaven_resources.dir/|/qrc_|mocs_compilation' | grep -E "${1:-.}" |
-    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build --config-file=.clang-tidy --quiet 2>&1 |
+    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build --extra-arg=-Wno-unknown-warning-option --config-file=.clang-tidy --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }

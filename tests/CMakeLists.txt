@@ -10,6 +10,8 @@ function(leaven_add_tests target folder)
     add_executable(${target} ${folder}/main.cpp)
     leaven_add_sources(${target} ${folder})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # In a unity build GCC takes each source for a header, and objects to lambdas that capture its local types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_link_libraries(${target} PRIVATE leaven_test_support ${ARGN})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(file IN LISTS files)

@@ -139,9 +139,9 @@ QJsonArray recordsIn(const QJsonValue& document)
             return {document};
     }
     for (const auto& member : wrapper) {
- if (const QJsonArray list = member.toArray(); list.size() > records.size() && list.first().isObject())
- records = list;
-}
+        if (const QJsonArray list = member.toArray(); list.size() > records.size() && list.first().isObject())
+            records = list;
+    }
     return records.isEmpty() && !document.isArray() ? QJsonArray{document} : records;
 }
 

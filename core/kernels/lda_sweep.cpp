@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 
 #include "core/kernels/random_lanes-inl.h"
+#include "core/kernels/running_sums-inl.h"
 #include "core/kernels/transposed_rows-inl.h"
 #include <hwy/cache_control.h>
 
@@ -43,7 +44,8 @@ public:
             const bool hasNext = prefetches && rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes);
             const auto total = m_odds.countsIncludeToken ? accumulate<true>(rows, hasNext, present, drawn)
                                                          : accumulate<false>(rows, hasNext, present, drawn);
-            drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, search(total));
+            drawn = countPassed(Floats(), m_sums.data(), m_topics, hn::Mul(total, m_random.uniform()));
+            drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, drawn);
             hn::StoreU(hn::DemoteTo(Shorts(), drawn), Shorts(), topics);
             record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present),
                    hn::BitCast(Unsigned(), drawn));
@@ -126,28 +128,6 @@ private:
             sum = hn::Add(sum, ofFour);
         }
         return sum;
-    }
-
-    /// The first topic whose running sum reaches a uniform share of the total. The share is at most the
-    /// total, so that is never a padding topic.
-    HWY_INLINE hn::Vec<Ints> search(hn::Vec<Floats> total)
-    {
-        const Floats d;
-        const Ints di;
-        const auto target = hn::Mul(total, m_random.uniform());
-        const float* sums = m_sums.data();
-        auto passed = hn::Zero(di);
-        for (std::size_t first = 0; first < m_topics; first += 4) {
-            hn::Vec<Ints> below[4];
-            HWY_UNROLL(4)
-            for (std::size_t j = 0; j < 4; ++j) {
-                // The sign bit of the difference: cheaper than a comparison, whose mask must become a number.
-                below[j] = hn::ShiftRight<31>(
-                    hn::BitCast(di, hn::Sub(hn::Load(d, sums + (first + j) * hn::Lanes(d)), target)));
-            }
-            passed = hn::Sub(passed, hn::Add(hn::Add(below[0], below[1]), hn::Add(below[2], below[3])));
-        }
-        return passed;
     }
 
     HWY_INLINE void record(hn::Vec<Unsigned> rows, hn::Vec<Unsigned> from, hn::Vec<Unsigned> to)

@@ -125,7 +125,7 @@ private:
     {
         const std::vector<float> sums =
             m_burnInLeft-- > 0 ? extrapolateCounts(job)
-                               : drawTopicWords(m_counts, m_beta, m_random.next(), m_wordWeights, job);
+                               : weighTopicWords({&m_counts, 1}, m_beta, m_random.next(), m_wordWeights, job);
         std::vector<float> factors;
         for (const double size : m_sizes)
             factors.push_back(float(size + m_alpha));

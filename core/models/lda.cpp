@@ -1,8 +1,6 @@
 #include "core/models/lda.h"
 
 #include "core/base/parallel.h"
-#include "core/kernels/gamma.h"
-#include "core/kernels/sparse.h"
 #include "core/models/clustered_start.h"
 #include "core/models/topic_counts.h"
 
@@ -75,45 +73,18 @@ void Lda::assignStart(const ModelInput& input, const Job& job)
     });
 }
 
-/// Sets each word's weight in each topic to its count plus beta, or to a gamma draw of that shape, and
-/// returns the factors that normalise the topics.
-std::vector<float> Lda::prepareWordWeights(bool draw, const Job& job)
-{
-    constexpr std::size_t blockSize = 128;
-    Matrix blockSums(blockCount(m_data.vocabularySize, blockSize), m_width);
-    std::vector<ScoredWord> rows(m_data.vocabularySize);
-    for (WordId word = 0; word < rows.size(); ++word)
-        rows[word] = {word, 1};
-    forEachBlock(m_data.vocabularySize, blockSize, job, [&](const Block& block) {
-        const std::size_t first = block.begin * m_width;
-        const std::span weights = m_wordWeights.values().subspan(first, (block.end - block.begin) * m_width);
-        std::ranges::copy(m_countTables[0].values().subspan(first, weights.size()), weights.begin());
-        for (std::size_t table = 1; table < m_countTables.size(); ++table)
-            kernels::addScaled(weights, m_countTables[table].values().subspan(first, weights.size()), 1);
-        // Beta comes last: sums of whole numbers are exact, however they are split between the tables.
-        kernels::addToAll(weights, float(m_beta));
-        if (draw) {
-            Random random(m_settings.seed, 2 * std::uint64_t(m_sweeps) + 1, block.index);
-            kernels::drawGammas(weights, random);
-        }
-        kernels::sumRows(std::span(rows).subspan(block.begin, block.end - block.begin), m_wordWeights,
-                         blockSums[block.index]);
-    });
-    std::vector<float> scales(m_width);
-    for (std::size_t block = 0; block < blockSums.rows(); ++block)
-        kernels::addScaled(scales, blockSums[block], 1);
-    for (std::size_t k = 0; k < m_width; ++k)
-        scales[k] = k < m_topicCount ? 1 / scales[k] : 0;
-    return scales;
-}
-
 void Lda::sweep(const Job& job)
 {
     ++m_sweeps;
     // A rare word's own count holds it in its topic under the exact sampler. The burn-in therefore uses the
     // last sweep's counts less the token itself, which frees it as fully collapsed sampling does.
     const bool burnIn = m_sweeps <= *m_settings.iterations * 9 / 10;
-    const std::vector<float> scales = prepareWordWeights(!burnIn, job);
+    const auto drawSeed =
+        burnIn ? std::nullopt
+               : std::optional(Random(m_settings.seed, 2 * std::uint64_t(m_sweeps) + 1).next());
+    std::vector<float> scales = weighTopicWords(m_countTables, m_beta, drawSeed, m_wordWeights, job);
+    for (std::size_t k = 0; k < m_width; ++k)
+        scales[k] = k < m_topicCount ? 1 / scales[k] : 0;
     std::vector<float> alphas(m_alphas.begin(), m_alphas.end());
     alphas.resize(m_width);
     const kernels::TopicOdds odds{m_wordWeights.values(), scales, alphas, burnIn};

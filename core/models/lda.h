@@ -27,7 +27,6 @@ private:
     };
 
     void assignStart(const ModelInput& input, const Job& job);
-    std::vector<float> prepareWordWeights(bool draw, const Job& job);
     Matrix wordCounts() const;
     WordStatistics wordStatistics(const Matrix& counts) const;
     std::vector<CountHistogram> documentStatistics() const;

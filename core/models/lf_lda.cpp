@@ -123,7 +123,8 @@ private:
 
     void mixComponents(const Job& job)
     {
-        std::vector<float> scales = drawTopicWords(m_dirichletCounts, m_beta, m_random.next(), m_draws, job);
+        std::vector<float> scales =
+            weighTopicWords({&m_dirichletCounts, 1}, m_beta, m_random.next(), m_draws, job);
         for (float& scale : scales)
             scale = (1 - m_lambda) / scale;
         forEachBlock(m_weights.rows(), 512, job, [&](const Block& block) {

@@ -101,18 +101,24 @@ double proportionLogLikelihood(std::span<const double> counts, double alpha)
     return cells.logRising(alpha) - total.logRising(alpha * double(counts.size()));
 }
 
-std::vector<float> drawTopicWords(const Matrix& counts, double beta, std::uint64_t seed, Matrix& draws,
-                                  const Job& job)
+std::vector<float> weighTopicWords(std::span<const Matrix> tables, double beta,
+                                   std::optional<std::uint64_t> seed, Matrix& draws, const Job& job)
 {
+    const Matrix& counts = tables.front();
     constexpr std::size_t blockSize = 128;
     const std::size_t width = counts.columns();
     Matrix blockSums(blockCount(counts.rows(), blockSize), width);
     forEachBlock(counts.rows(), blockSize, job, [&](const Block& block) {
         const std::span shapes(draws[block.begin].data(), (block.end - block.begin) * width);
         std::copy_n(counts[block.begin].data(), shapes.size(), shapes.begin());
+        for (const Matrix& table : tables.subspan(1))
+            kernels::addScaled(shapes, {table[block.begin].data(), shapes.size()}, 1);
+        // Beta comes last: sums of whole numbers are exact, however they are split between the tables.
         kernels::addToAll(shapes, float(beta));
-        Random random(seed, block.index);
-        kernels::drawGammas(shapes, random);
+        if (seed) {
+            Random random(*seed, block.index);
+            kernels::drawGammas(shapes, random);
+        }
         for (std::size_t word = block.begin; word < block.end; ++word)
             kernels::addScaled(blockSums[block.index], draws[word], 1);
     });

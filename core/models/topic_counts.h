@@ -32,10 +32,11 @@ double proportionLogLikelihood(std::span<const double> counts, double alpha);
 /// The sums of the first `topics` columns.
 std::vector<double> topicTotals(const Matrix& counts, std::size_t topics);
 
-/// Sets `draws` to gamma draws of shape count + beta, and returns the sum of each column: divided by
-/// it, a column is a draw of the topic's words from their Dirichlet posterior.
-std::vector<float> drawTopicWords(const Matrix& counts, double beta, std::uint64_t seed, Matrix& draws,
-                                  const Job& job);
+/// Sets `draws` to count + beta, where a count is the sum over the tables, and returns the sum of each
+/// column. With a seed it sets gamma draws of those shapes instead: divided by its sum, a column is then a
+/// draw of the topic's words from their Dirichlet posterior.
+std::vector<float> weighTopicWords(std::span<const Matrix> tables, double beta,
+                                   std::optional<std::uint64_t> seed, Matrix& draws, const Job& job);
 
 /// A fitted model may come from a damaged file. Throws Error unless `sound`.
 void requireSoundModel(bool sound);

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace leaven {
 namespace {
@@ -19,7 +20,7 @@ std::string plainNumber(double value)
 
 void requireRange(const char* name, std::optional<double> value, double lowest, double highest)
 {
-    if (value && !(*value >= lowest && *value <= highest))
+    if (value && (std::isnan(*value) || *value < lowest || *value > highest))
         throw Error(std::string(name) + " cannot be " + plainNumber(*value) + '.',
                     "Choose a value from " + plainNumber(lowest) + " to " + plainNumber(highest) + '.');
 }

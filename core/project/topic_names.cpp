@@ -84,8 +84,8 @@ std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic,
             const float together = std::max(follows[rank][other], follows[other][rank]);
             if (together >= 3 && together >= 0.4F * std::sqrt(countOf(rank) * countOf(other)) &&
                 isNew(other)) {
-                part = together == follows[rank][other] ? part + ' ' + textOf(other)
-                                                        : textOf(other) + ' ' + part;
+                const bool leads = together == follows[rank][other];
+                part = textOf(leads ? rank : other) + ' ' + textOf(leads ? other : rank);
                 used.push_back(other);
                 break;
             }
