@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QSortFilterProxyModel>
 
@@ -37,6 +38,18 @@ protected:
     }
 };
 
+/// The view refills an open editor whenever the table changes, as it does when a background check arrives.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (const auto* line = qobject_cast<QLineEdit*>(editor); line == nullptr || line->text().isEmpty())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+};
+
 } // namespace
 
 TopicTable::TopicTable(Session& session, QWidget* parent)
@@ -51,6 +64,7 @@ TopicTable::TopicTable(Session& session, QWidget* parent)
     setAlternatingRowColors(false);
     setEditTriggers(DoubleClicked);
     setItemDelegateForColumn(TopicModel::NumberColumn, new TopicChipDelegate(this));
+    setItemDelegateForColumn(TopicModel::NameColumn, new NameDelegate(this));
     setItemDelegateForColumn(TopicModel::ShareColumn, new BarDelegate(this));
     setItemDelegateForColumn(TopicModel::WordsColumn, new WordsDelegate(this));
     setItemDelegateForColumn(TopicModel::StabilityColumn, new BadgeDelegate(this));

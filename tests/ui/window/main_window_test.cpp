@@ -82,6 +82,7 @@ private Q_SLOTS:
         auto* editor = driver.topics().findChild<QLineEdit*>();
         QVERIFY(editor);
         QTest::keyClicks(editor, "=Parcels <b>");
+        Q_EMIT driver.session.assessmentChanged(); // A check that ends now must not undo the typing.
         QTest::keyClick(editor, Qt::Key_Return);
         QVERIFY(waitUntil([&] { return !driver.session.currentRun()->edits.empty(); }));
 
