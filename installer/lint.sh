@@ -19,7 +19,8 @@ fi
 ruff check --quiet --no-cache --isolated --line-length 130 --select E,F,W,B,UP,ANN --ignore ANN401 tests
 
 # clang-tidy spends its time in library headers, so it reads each folder as one unit, as the build does.
+# Warnings are left to the compiler (-w): clang objects to deprecations inside GCC 12's own headers.
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/compile_commands.json |
     grep -vE '/leaven_resources.dir/|/qrc_|mocs_compilation' | grep -E "${1:-.}" |
-    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build --extra-arg=-Wno-unknown-warning-option --config-file=.clang-tidy --quiet 2>&1 |
+    xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-19 -p build --extra-arg=-w --config-file=.clang-tidy --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }

@@ -127,6 +127,7 @@ private:
             m_burnInLeft-- > 0 ? extrapolateCounts(job)
                                : weighTopicWords({&m_counts, 1}, m_beta, m_random.next(), m_wordWeights, job);
         std::vector<float> factors;
+        factors.reserve(m_sizes.size());
         for (const double size : m_sizes)
             factors.push_back(float(size + m_alpha));
         kernels::drawGammas(factors, m_random);

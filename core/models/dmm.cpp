@@ -100,6 +100,7 @@ Matrix placeByTemperedPosterior(const FittedModel& model, const TrainingSet& dat
             value = std::log(value);
     });
     std::vector<float> logPrior;
+    logPrior.reserve(model.prior.size());
     for (const float share : model.prior)
         logPrior.push_back(std::log(share));
 

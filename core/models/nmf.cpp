@@ -84,6 +84,7 @@ private:
     void keepStrongestTopics(std::size_t count, const Job& job)
     {
         std::vector<ScoredWord> topics;
+        topics.reserve(m_topicCount);
         for (WordId k = 0; k < m_topicCount; ++k)
             topics.push_back({k, m_documentGram[k][k] * m_wordGram[k][k]});
         std::ranges::sort(topics, stronger);

@@ -92,9 +92,9 @@ struct ParseSetting {
                 refuse("one of " + joinTexts(names, ", "));
             *value = T(found - names.begin());
         } else {
-            const auto result = std::from_chars(typed.data(), typed.data() + typed.size(), *value);
-            if (result.ec != std::errc() || result.ptr != typed.data() + typed.size() ||
-                !std::isfinite(double(*value)))
+            const char* end = std::to_address(typed.end());
+            const auto result = std::from_chars(std::to_address(typed.begin()), end, *value);
+            if (result.ec != std::errc() || result.ptr != end || !std::isfinite(double(*value)))
                 refuse(std::is_integral_v<T> ? "a whole number" : "a number, such as 0.5");
         }
     }
