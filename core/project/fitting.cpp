@@ -6,6 +6,7 @@
 #include "core/models/rise.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace leaven {
 namespace {
@@ -59,10 +60,12 @@ int chooseTopics(const Run& run, const ModelInput& input, const Job& job)
                             job);
 }
 
-/// The objective costs up to a sweep, so it is taken often at the steep start and seldom later.
-bool isTraced(int sweep, int total)
+/// The objective costs up to a sweep, so it is taken often at the steep start and seldom later; more often
+/// while someone is watching the chart.
+bool isTraced(int sweep, int total, bool watched)
 {
-    return sweep <= 4 || sweep % std::max(1, total / (sweep * 5 <= total ? 50 : 20)) == 0;
+    return std::has_single_bit(unsigned(sweep)) ||
+           (watched && sweep % std::max(1, total / (sweep * 5 <= total ? 50 : 20)) == 0);
 }
 
 } // namespace
@@ -120,8 +123,7 @@ void fitModel(Run& run, const Job& job, const SweepObserver& observer)
     while (goesOn() && run.sweeps < total && !model->converged()) {
         const Stopwatch sweeping;
         model->sweep(job);
-        // A chart is the trace's only use, so nobody else pays for it.
-        if (isTraced(++run.sweeps, total) && observer)
+        if (isTraced(++run.sweeps, total, bool(observer)))
             run.trace.push_back({run.sweeps, model->objective()});
         run.seconds.fit += sweeping.seconds();
         job.report(Stage::Fitting, std::size_t(run.sweeps), std::size_t(total));

@@ -38,7 +38,7 @@ struct Run {
     std::size_t tokens = 0; ///< As given to the model
     int sweeps = 0;         ///< Fewer than the settings' iterations after a stop, or convergence
     bool stoppedEarly = false;
-    std::vector<TracePoint> trace; ///< The last sweep, and earlier ones if the fit was observed
+    std::vector<TracePoint> trace; ///< Ends with the last sweep
     Timings seconds;
     std::vector<std::string> notes; ///< What the user should know about the fit
 
