@@ -51,3 +51,8 @@ foreach(file IN LISTS benchmarks)
         target_link_libraries(bench-${name} PRIVATE leaven_core)
     endif()
 endforeach()
+
+# Only clang can link the fuzz targets, but they are compiled and linted with the rest.
+add_library(fuzz_sources OBJECT fuzz/tables.cpp fuzz/vectors.cpp)
+set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(fuzz_sources PRIVATE leaven_core)
