@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Leaven VERSION 0.1.0 DESCRIPTION "Finds topics in short texts" LANGUAGES C CXX)
+project(Leaven VERSION 1.0.0 DESCRIPTION "Finds topics in short texts" LANGUAGES C CXX)
 
 option(LEAVEN_TESTS "Build the tests and benchmarks" OFF)
 option(LEAVEN_FUZZ "Build the libFuzzer targets (with clang)" OFF)
@@ -47,10 +47,13 @@ function(leaven_add_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME leaven)
+
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(installer)
 if(LEAVEN_TESTS)
     enable_testing()
     add_subdirectory(tests)

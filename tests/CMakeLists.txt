@@ -40,6 +40,11 @@ if(QEMU AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_REL
     endforeach()
 endif()
 
+if(DPKG_QUERY AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    add_test(NAME Installs COMMAND ${PROJECT_SOURCE_DIR}/installer/check_install.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(Installs PROPERTIES COST 60)
+endif()
+
 # Each source in bench/ is a program: bench/lda.cpp becomes bench-lda.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 foreach(file IN LISTS benchmarks)

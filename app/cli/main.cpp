@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/parser.h"
 #include "core/base/parallel.h"
+#include "ui/drawing/bundled_fonts.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -27,6 +28,7 @@ void runCommand(const Invocation& invocation, char** argv)
         // Qt would warn of every part of a desktop that a server lacks.
         QLoggingCategory::setFilterRules("*.warning=false");
         application = std::make_unique<QGuiApplication>(argc, argv);
+        addBundledFonts();
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
