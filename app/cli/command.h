@@ -22,6 +22,7 @@ struct Option {
     std::string heading = "Options";
     bool required = false;
     bool repeatable = false;
+    std::string bareValue; ///< If not empty, the option may come without a value, and then has this one
 };
 
 /// What was typed, by Option::name. A flag has one empty value. A copy may be changed, as a sweep does to

@@ -37,6 +37,8 @@ void addOption(CLI::App& parser, const Option& option)
         added = parser.add_flag(option.name);
     else
         added = parser.add_option(option.name)->type_name(option.valueName)->expected(1);
+    if (!option.bareValue.empty())
+        added->expected(0, 1)->default_str(option.bareValue);
     added->description(option.help)->group(option.heading)->required(option.required);
     added->multi_option_policy(option.repeatable ? CLI::MultiOptionPolicy::TakeAll
                                                  : CLI::MultiOptionPolicy::TakeLast);

@@ -5,6 +5,7 @@
 #include "core/expansion/expansion_methods.h"
 #include "core/export/formatting.h"
 #include "core/models/model.h"
+#include "core/project/samples.h"
 #include "core/project/setting_fields.h"
 #include "core/text/language.h"
 
@@ -76,6 +77,15 @@ void readStopLists(const Arguments& arguments, CleaningSettings& cleaning)
     }
 }
 
+const Sample& chosenSample(const Arguments& arguments)
+{
+    try {
+        return sampleNamed(arguments.text("--sample"));
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
 } // namespace
 
 std::vector<Option> settingOptions(std::initializer_list<std::string_view> groups)
@@ -143,8 +153,14 @@ std::vector<std::string> unusedOptionNotes(const Arguments& arguments, const Set
 
 std::vector<Option> corpusOptions()
 {
+    std::string help = "Use a sample in place of CORPUS; without a name, the first of these";
+    for (const Sample& sample : samples())
+        help.append("\n").append(sample.key).append(": ").append(sample.summary);
     return {{"CORPUS", "FILE", "Plain text, CSV, TSV, .xlsx or JSON Lines, or a folder of text files"},
-            {"--sample", "", "Use the built-in, model-written sample in place of CORPUS"}};
+            {.name = "--sample",
+             .valueName = "[NAME]",
+             .help = help,
+             .bareValue = std::string(samples().front().key)}};
 }
 
 std::shared_ptr<const Dataset> readCorpus(const Arguments& arguments, const Settings& settings,
@@ -153,7 +169,7 @@ std::shared_ptr<const Dataset> readCorpus(const Arguments& arguments, const Sett
     if (arguments.has("CORPUS") == arguments.has("--sample"))
         throw UsageError("Give either a file of texts or --sample.");
     Dataset dataset = arguments.has("CORPUS") ? readDataset(arguments.text("CORPUS"), settings.input, job)
-                                              : sampleDataset();
+                                              : chosenSample(arguments).read(job);
     if (arguments.has("--sample") && settings.input != InputSettings()) {
         // The sample's columns have their meanings already; an option changes only its own.
         Settings sample{dataset.input};

@@ -30,11 +30,13 @@ void parseArguments(QCommandLineParser& parser)
     parser.setApplicationDescription(QApplication::tr("Finds topics in short texts."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"sample", QApplication::tr("Open the built-in sample.")});
+    parser.addOption(
+        {"sample",
+         QApplication::tr("Open a sample: support (the default), toy or sotu, named in place of the file.")});
     parser.addPositionalArgument("file", QApplication::tr("A file or folder of texts, or a .leaven project."),
                                  "[CORPUS | PROJECT]");
     parser.process(QApplication::arguments());
-    if (parser.positionalArguments().size() + int(parser.isSet("sample")) > 1)
+    if (parser.positionalArguments().size() > 1)
         parser.showHelp(2);
 }
 
@@ -60,7 +62,7 @@ int main(int argc, char** argv)
     leaven::installTheme();
     leaven::MainWindow window;
     if (parser.isSet("sample"))
-        window.files().openSample();
+        window.files().openSample(parser.positionalArguments().value(0));
     else if (!parser.positionalArguments().isEmpty())
         window.files().open(parser.positionalArguments().constFirst());
     window.show();

@@ -29,7 +29,7 @@ void MainWindow::addFileMenu()
         recent->addSeparator();
         recent->addAction(tr("&Clear this list"), clearRecentFiles)->setEnabled(!recentFiles().isEmpty());
     });
-    menu->addAction(files.sample);
+    menu->addMenu(tr("Open a sa&mple"))->addActions(files.samples);
     menu->addSeparator();
     menu->addActions({files.save, files.saveAs});
     menu->addSeparator();

@@ -2,6 +2,7 @@
 
 #include "core/io/table_file.h"
 #include "core/project/project_file.h"
+#include "core/project/samples.h"
 #include "ui/session/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/text.h"
@@ -64,8 +65,13 @@ void ProjectFiles::createActions()
                 tr("The clipboard holds no text. Copy lines of text, or cells of a spreadsheet, first."));
     });
     m_actions.paste->setToolTip(tr("Start from copied lines, or cells copied from a spreadsheet"));
-    m_actions.sample = namedAction(this, "sample", tr("Try the sa&mple"), {}, [this] { openSample(); });
-    m_actions.sample->setToolTip(tr("Model-written messages to a support desk"));
+    for (const Sample& sample : samples()) {
+        const QString key = fromUtf8(sample.key);
+        const QByteArray name = m_actions.samples.isEmpty() ? "sample" : key.toUtf8() + "Sample";
+        m_actions.samples.append(
+            namedAction(this, name.constData(), fromUtf8(sample.name), {}, [this, key] { openSample(key); }));
+        m_actions.samples.last()->setToolTip(fromUtf8(sample.summary));
+    }
     m_actions.save = namedAction(this, "save", tr("&Save project"), QKeySequence::Save,
                                  [this] { save(m_path.isEmpty()); });
     m_actions.saveAs = namedAction(this, "saveAs", tr("Save project &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -139,12 +145,15 @@ void ProjectFiles::openTexts(const Source& source, const QString& path)
     });
 }
 
-void ProjectFiles::openSample()
+void ProjectFiles::openSample(const QString& key)
 {
-    afterAsking([this] {
+    afterAsking([this, key] {
         m_loading.start(
-            [](const Job&) { return std::make_shared<const Dataset>(sampleDataset()); },
-            [this](std::shared_ptr<const Dataset> dataset) { m_session.open(std::move(dataset)); });
+            [key](const Job& job) {
+                const Sample& sample = key.isEmpty() ? samples().front() : sampleNamed(key.toStdString());
+                return Project{std::make_shared<const Dataset>(sample.read(job)), sample.settings};
+            },
+            [this](const Project& project) { m_session.open(project.dataset, project.settings); });
     });
 }
 

@@ -22,7 +22,7 @@ public:
         QAction* open;
         QAction* openFolder;
         QAction* paste;
-        QAction* sample;
+        QList<QAction*> samples;
         QAction* save;
         QAction* saveAs;
     };
@@ -36,7 +36,8 @@ public:
 
     /// A project, a file of texts or a folder of them.
     void open(const QString& path);
-    void openSample();
+    /// By a key of samples(); the first of them without one.
+    void openSample(const QString& key = {});
     /// What was dropped or pasted: a file, or texts.
     void open(const QMimeData& data);
     static bool canOpen(const QMimeData& data);

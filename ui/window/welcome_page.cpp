@@ -7,6 +7,7 @@
 #include "ui/window/project_files.h"
 #include "ui/window/recent_files.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
@@ -26,6 +27,29 @@ QLabel* centred(QLabel* label, double scale = 1)
     return label;
 }
 
+/// A button with the action's name above its tooltip.
+class SampleCard : public QPushButton {
+public:
+    explicit SampleCard(QAction* action)
+    {
+        setObjectName(action->objectName());
+        setAccessibleName(action->text());
+        setAccessibleDescription(action->toolTip());
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        auto* lines = new QVBoxLayout(this);
+        lines->setSpacing(2);
+        for (QLabel* label : {headingLabel(action->text()), mutedLabel(action->toolTip())}) {
+            label->setAttribute(Qt::WA_TransparentForMouseEvents);
+            lines->addWidget(label);
+        }
+        lines->addStretch();
+        connect(this, &QPushButton::clicked, action, &QAction::trigger);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
 } // namespace
 
 WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
@@ -35,7 +59,7 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/leaven/icons/leaven.svg").pixmap(QSize(5 * line, 5 * line), 2));
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {files.actions().open, files.actions().paste, files.actions().sample}) {
+    for (QAction* action : {files.actions().open, files.actions().paste}) {
         QPushButton* button = actionButton(action);
         button->setMinimumHeight(2 * line + 4);
         if (action == files.actions().open)
@@ -48,7 +72,7 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* column = new QWidget;
-    column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 76);
+    column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 92);
     auto* layout = new QVBoxLayout(column);
     layout->addWidget(centred(logo));
     layout->addWidget(centred(headingLabel(tr("Leaven")), 2.4));
@@ -60,6 +84,12 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
         centred(mutedLabel(tr("Or drop a file here: Excel, CSV, TSV, JSON Lines, or one text a line.\n"
                               "Your texts never leave this computer."))));
     layout->addSpacing(line);
+    layout->addWidget(headingLabel(tr("Try a sample")));
+    auto* cards = new QHBoxLayout;
+    for (QAction* action : files.actions().samples)
+        cards->addWidget(new SampleCard(action), 1);
+    layout->addLayout(cards);
+    layout->addSpacing(line / 2);
     layout->addWidget(m_recentHeading);
     layout->addWidget(m_recent);
     auto* page = new QVBoxLayout(this);
