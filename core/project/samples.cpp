@@ -30,7 +30,7 @@ std::vector<Sample> availableSamples()
          [](const Job&) { return sampleDataset(); }},
         {"toy", "A toy", "12 model-written sentences, few enough to follow by eye", readToySample,
          Settings{.expansion = {.method = bundledFile(Bundled::Vectors) ? "drex" : "cofe", .scale = 3},
-                  .model = {.method = "lda", .topics = 3}}}};
+                  .model = {.method = "lda", .topics = 3, .seed = 2}}}};
     if (bundledFile(Bundled::Speeches))
         all.push_back({"sotu", "State of the Union", "US presidents' sentences since 1945, by year and party",
                        readSpeechesSample});

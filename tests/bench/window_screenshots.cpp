@@ -1,5 +1,5 @@
-// Takes the manual's pictures from the real window, on the sample: bench-window_screenshots docs/images
-#include "tests/ui/window/window_driver.h"
+// Takes the manual's pictures from the real window, on the samples: bench-window_screenshots docs/images
+#include "tests/ui/teaching/class_driver.h"
 #include "ui/explore/topic_model.h"
 
 #include <QTabWidget>
@@ -19,7 +19,7 @@ int main(int argc, char** argv)
     const QDir folder(QApplication::arguments().at(1));
     const PrivateProfile profile;
     setAppearance(Appearance::Light);
-    WindowDriver driver;
+    ClassDriver driver;
     driver.window.resize(1440, 820);
     bool saved = folder.mkpath(".");
     const auto take = [&](const QString& name) {
@@ -56,5 +56,16 @@ int main(int argc, char** argv)
             take(name);
         }
     }
+
+    driver.session.open(Project());
+    driver.trigger("presentation");
+    driver.window.resize(1280, 720);
+    driver.openSample("toySample");
+    driver.showView(ClassDriver::SparsityTab);
+    take("learn-sparsity");
+    driver.showView(ClassDriver::StepTab);
+    for (const char* button : {"walkSweep", "walkAdvance"})
+        driver.click(button);
+    take("learn-step");
     return saved ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/teaching/tour.h"
 #include "ui/widgets/text.h"
 #include "ui/window/recovery.h"
 #include "ui/window/status_bar.h"
@@ -31,7 +32,7 @@ MainWindow::MainWindow()
     addHelpMenu();
 
     m_workspace = new Workspace(m_session, m_runActions.all() << m_exports.actions().report, m_textActions);
-    m_pages->addWidget(new WelcomePage(m_files));
+    m_pages->addWidget(new WelcomePage(m_files, m_startTour));
     m_pages->addWidget(m_workspace);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -39,6 +40,7 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(new Recovery(m_session, m_files));
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_tour);
 
     auto* status = new StatusBar(m_session);
     status->watch(m_exports.job(), Stage::Writing);

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace leaven {
 
+class Tour;
 class Workspace;
 
 /// Holds the session and the actions on it, and shows the welcome page or the workspace.
@@ -33,6 +34,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addPresentationActions(QMenu* menu, QAction* setup);
     void addHelpMenu();
     void showProject();
     void showTitle();
@@ -46,6 +48,8 @@ private:
     QList<QAction*> m_projectActions; ///< Enabled while a project is open
     QStackedWidget* m_pages;
     Workspace* m_workspace = nullptr;
+    Tour* m_tour = nullptr;
+    QAction* m_startTour = nullptr;
     bool m_mayClose = false;
 };
 

@@ -1,4 +1,7 @@
 #include "core/base/version.h"
+#include "ui/teaching/large_type.h"
+#include "ui/teaching/learn_page.h"
+#include "ui/teaching/tour.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
 #include "ui/window/main_window.h"
@@ -11,6 +14,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace leaven {
 
@@ -84,6 +88,7 @@ void MainWindow::addViewMenu()
     setup->setCheckable(true);
     setup->setChecked(true);
     m_projectActions.append(setup);
+    addPresentationActions(menu, setup);
 
     QMenu* colors = menu->addMenu(tr("&Appearance"));
     auto* choices = new QActionGroup(colors);
@@ -97,11 +102,37 @@ void MainWindow::addViewMenu()
     }
 }
 
+void MainWindow::addPresentationActions(QMenu* menu, QAction* setup)
+{
+    QAction* present =
+        namedAction(this, "presentation", tr("&Presentation mode"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                    [this, setup, setupWasShown = true](bool presenting) mutable {
+                        if (presenting)
+                            setupWasShown = setup->isChecked();
+                        setup->setChecked(!presenting && setupWasShown);
+                        m_workspace->setSetupShown(setup->isChecked());
+                        statusBar()->setVisible(!presenting);
+                        setLargeType(presenting);
+                    });
+    present->setCheckable(true);
+    menu->addAction(present);
+    menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(
         namedAction(this, "manual", tr("&Manual"), Qt::Key_F1, [this] { (new Manual(this))->show(); }));
+    m_tour = new Tour(m_session, [this]() -> LearnPage& {
+        m_workspace->showTab(int(windowTabs().size()) - 1);
+        return *m_workspace->findChild<LearnPage*>();
+    });
+    m_startTour = namedAction(this, "tour", tr("Guided &tour"), {},
+                              [this] { m_files.openSample("toy", [this] { m_tour->start(); }); });
+    m_startTour->setToolTip(tr("Five minutes on why short texts are hard, and what expansion does about it"));
+    menu->addAction(m_startTour);
     menu->addAction(tr("&About Leaven"), this, [this] {
         QMessageBox::about(
             this, tr("About Leaven"),

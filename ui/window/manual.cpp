@@ -71,7 +71,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent)
     resize(parent->size() * 0.9);
 
     const QDir folder(":/leaven/docs");
-    QStringList names = QStringList{"tutorial.md", "window.md"} + folder.entryList({"*.md"});
+    QStringList names =
+        QStringList{"tutorial.md", "window.md", "teaching.md", "lesson-plan.md"} + folder.entryList({"*.md"});
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
         pages->addItem(titleOfPage(folder.filePath(name)));

@@ -145,15 +145,19 @@ void ProjectFiles::openTexts(const Source& source, const QString& path)
     });
 }
 
-void ProjectFiles::openSample(const QString& key)
+void ProjectFiles::openSample(const QString& key, const std::function<void()>& then)
 {
-    afterAsking([this, key] {
+    afterAsking([this, key, then] {
         m_loading.start(
             [key](const Job& job) {
                 const Sample& sample = key.isEmpty() ? samples().front() : sampleNamed(key.toStdString());
                 return Project{std::make_shared<const Dataset>(sample.read(job)), sample.settings};
             },
-            [this](const Project& project) { m_session.open(project.dataset, project.settings); });
+            [this, then](const Project& project) {
+                m_session.open(project.dataset, project.settings);
+                if (then)
+                    then();
+            });
     });
 }
 

@@ -36,8 +36,8 @@ public:
 
     /// A project, a file of texts or a folder of them.
     void open(const QString& path);
-    /// By a key of samples(); the first of them without one.
-    void openSample(const QString& key = {});
+    /// By a key of samples(); the first of them without one. `then` is called if it does open.
+    void openSample(const QString& key = {}, const std::function<void()>& then = {});
     /// What was dropped or pasted: a file, or texts.
     void open(const QMimeData& data);
     static bool canOpen(const QMimeData& data);

@@ -8,6 +8,7 @@
 #include "ui/quality/quality_page.h"
 #include "ui/quality/verdict_strip.h"
 #include "ui/session/session.h"
+#include "ui/teaching/learn_page.h"
 #include "ui/trends/trends_page.h"
 
 #include <QWidget>
@@ -39,6 +40,9 @@ QList<Tab> windowTabs()
         {QObject::tr("Experiments"), QObject::tr("Try a grid of settings"), createPage<ExperimentsPage>});
     tabs.append({QObject::tr("SATM"), QObject::tr("Its pseudo-documents: their texts and topics"),
                  createPage<PseudoDocumentsPage>, PseudoDocumentsPage::suits});
+    tabs.append({QObject::tr("Learn"),
+                 QObject::tr("Why short texts are hard, and what expansion does about it"),
+                 createPage<LearnPage>, nullptr, false});
     return tabs;
 }
 

@@ -16,9 +16,10 @@ struct Tab {
     QWidget* (*create)(Session&) = nullptr;
     /// For a tab that suits only some runs; asked whenever the current run changes.
     bool (*isOffered)(const Session&) = nullptr;
+    bool showsRunStrips = true;
 };
 
-/// The window's tabs, in order.
+/// The window's tabs, in order. Learn is the last.
 QList<Tab> windowTabs();
 
 /// Strips under the tabs that speak of the current run. They are made with the window, and hide themselves

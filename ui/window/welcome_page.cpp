@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDir>
+#include <QEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -18,11 +19,8 @@
 namespace leaven {
 namespace {
 
-QLabel* centred(QLabel* label, double scale = 1)
+QLabel* centred(QLabel* label)
 {
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
     label->setAlignment(Qt::AlignCenter);
     return label;
 }
@@ -52,14 +50,15 @@ public:
 
 } // namespace
 
-WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
-    : QWidget(parent), m_recentHeading(headingLabel(tr("Recent"))), m_recent(new QListWidget)
+WelcomePage::WelcomePage(ProjectFiles& files, QAction* tour, QWidget* parent)
+    : QWidget(parent), m_column(new QWidget), m_title(headingLabel(tr("Leaven"))),
+      m_recentHeading(headingLabel(tr("Recent"))), m_recent(new QListWidget)
 {
     const int line = fontMetrics().height();
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/leaven/icons/leaven.svg").pixmap(QSize(5 * line, 5 * line), 2));
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {files.actions().open, files.actions().paste}) {
+    for (QAction* action : {files.actions().open, files.actions().paste, tour}) {
         QPushButton* button = actionButton(action);
         button->setMinimumHeight(2 * line + 4);
         if (action == files.actions().open)
@@ -71,13 +70,11 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     m_recent->setItemDelegate(new TwoLineDelegate(m_recent));
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* column = new QWidget;
-    column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 92);
-    auto* layout = new QVBoxLayout(column);
+    auto* layout = new QVBoxLayout(m_column);
     layout->addWidget(centred(logo));
-    layout->addWidget(centred(headingLabel(tr("Leaven")), 2.4));
+    layout->addWidget(centred(m_title));
     layout->addWidget(centred(
-        plainLabel(tr("Find the topics in short texts: tickets, survey answers, posts, headlines.")), 1.1));
+        plainLabel(tr("Find the topics in short texts: tickets, survey answers, posts, headlines."))));
     layout->addSpacing(line);
     layout->addLayout(buttons);
     layout->addWidget(
@@ -94,7 +91,7 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     layout->addWidget(m_recent);
     auto* page = new QVBoxLayout(this);
     page->addStretch(2);
-    page->addWidget(column, 0, Qt::AlignHCenter);
+    page->addWidget(m_column, 0, Qt::AlignHCenter);
     page->addStretch(3);
 
     const auto openCurrent = [this, &files] {
@@ -103,6 +100,21 @@ WelcomePage::WelcomePage(ProjectFiles& files, QWidget* parent)
     };
     connect(m_recent, &QListWidget::itemClicked, this, openCurrent);
     new QShortcut(Qt::Key_Return, m_recent, this, openCurrent, Qt::WidgetShortcut);
+    fitToFont();
+}
+
+void WelcomePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitToFont();
+}
+
+void WelcomePage::fitToFont()
+{
+    QFont large = m_title->font();
+    large.setPointSizeF(2.4 * font().pointSizeF());
+    m_title->setFont(large);
+    m_column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 92);
 }
 
 void WelcomePage::showEvent(QShowEvent* /*event*/)

@@ -14,12 +14,17 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(ProjectFiles& files, QWidget* parent = nullptr);
+    WelcomePage(ProjectFiles& files, QAction* tour, QWidget* parent = nullptr);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fitToFont();
+
+    QWidget* m_column;
+    QLabel* m_title;
     QLabel* m_recentHeading;
     QListWidget* m_recent;
 };

@@ -9,6 +9,7 @@
 #include "ui/widgets/splitter.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -28,12 +29,11 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
         QPushButton* button = actionButton(action);
         if (action == buttons.first())
             markPrimary(button);
-        else // Narrower than the style's buttons, to leave room for the tabs; "Pause" becomes "Resume".
-            button->setFixedWidth(fontMetrics().horizontalAdvance(button->text().leftJustified(7, 'n')) + 18);
         row->addWidget(button);
     }
     m_tabs->setObjectName("tabs");
     m_tabs->setCornerWidget(corner);
+    fitButtons();
     for (const Tab& entry : std::as_const(m_entries)) {
         auto* holder = new QWidget;
         (new QVBoxLayout(holder))->setContentsMargins({});
@@ -48,9 +48,14 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_tabs, 1);
+    auto* strips = new QWidget;
+    auto* stack = new QVBoxLayout(strips);
+    stack->setContentsMargins({});
+    stack->setSpacing(0);
     for (QWidget* strip : runStrips(session))
-        column->addWidget(strip);
-    column->addWidget(m_outOfDate);
+        stack->addWidget(strip);
+    stack->addWidget(m_outOfDate);
+    column->addWidget(strips);
     auto* splitter = new Splitter("setup", Qt::Horizontal, m_setup, results, 0.2);
     splitter->setHandleWidth(2);
     auto* layout = new QVBoxLayout(this);
@@ -58,6 +63,8 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     layout->addWidget(splitter);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::createPage);
+    connect(m_tabs, &QTabWidget::currentChanged, strips,
+            [this, strips](int index) { strips->setVisible(m_entries.value(index).showsRunStrips); });
     for (const auto signal : {&Session::projectChanged, &Session::exploreRequested})
         connect(&session, signal, this, [this] { showTab(0); });
     // Queued, since the workspace is still hidden when the first project opens.
@@ -75,6 +82,19 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     createPage(0);
     offerTabs();
     markOutOfDate();
+}
+
+void Workspace::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitButtons();
+}
+
+void Workspace::fitButtons()
+{
+    // Narrower than the style's buttons, to leave room for the tabs; "Pause" becomes "Resume".
+    for (QPushButton* button : m_tabs->cornerWidget()->findChildren<QPushButton*>().mid(1))
+        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text().leftJustified(7, 'n')) + 18);
 }
 
 void Workspace::createPage(int index)

@@ -23,7 +23,11 @@ public:
     void setSetupShown(bool shown);
     void focusSearch();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitButtons();
     void createPage(int index);
     void offerTabs();
     void markOutOfDate();
