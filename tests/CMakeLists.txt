@@ -40,6 +40,9 @@ if(QEMU AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_REL
     endforeach()
 endif()
 
+if(UNIX)
+    add_test(NAME ManualCommands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual_commands.sh ${PROJECT_BINARY_DIR})
+endif()
 if(DPKG_QUERY AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     add_test(NAME Installs COMMAND ${PROJECT_SOURCE_DIR}/installer/check_install.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(Installs PROPERTIES COST 60)

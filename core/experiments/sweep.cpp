@@ -19,7 +19,10 @@ namespace {
 /// Methods are only comparable at one number of topics, so it is chosen once for all of them.
 int chooseTopicsOnce(Pipeline& pipeline, const SweepGrid& grid, const Job& job)
 {
-    const auto run = pipeline.fit(gridRuns(grid).back(), job, [](const SweepState&) { return false; });
+    // Quietly, since whoever follows a sweep takes Stage::Fitting for its runs.
+    job.report(Stage::Choosing, 0, 0);
+    const auto run =
+        pipeline.fit(gridRuns(grid).back(), job.quiet(), [](const SweepState&) { return false; });
     return *run->settings.model.topics;
 }
 

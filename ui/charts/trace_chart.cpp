@@ -69,7 +69,10 @@ void TraceChart::setTrace(const std::vector<TracePoint>& trace, int sweeps)
     const auto [low, high] = std::ranges::minmax(points, {}, &QPointF::y);
     const double span = std::max(high.y() - low.y(), 1e-3);
     const double step = roundTickInterval(span, 10);
-    m_objective->setRange(step * std::floor(low.y() / step - 0.3), step * std::ceil(high.y() / step + 0.3));
+    // An even number of steps, so that the middle tick is round too.
+    const double bottom = std::floor(low.y() / step - 0.3);
+    const double steps = 2 * std::ceil((high.y() / step + 0.3 - bottom) / 2);
+    m_objective->setRange(step * bottom, step * (bottom + steps));
 }
 
 void TraceChart::takeColors()

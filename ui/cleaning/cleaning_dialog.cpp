@@ -30,17 +30,21 @@ CleaningDialog::CleaningDialog(std::shared_ptr<const Dataset> dataset, const Cle
     setWindowTitle(tr("Cleaning"));
     m_problem->setObjectName("problem");
     m_accounts->setObjectName("accounts");
-    auto* buttons = new QDialogButtonBox(
-        QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults, this);
-    m_accept = buttons->button(QDialogButtonBox::Ok);
-    m_accept->setDefault(true);
-    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_form->inScrollArea(), 0, 0, 2, 1);
     layout->addLayout(createTextsPane(), 0, 1);
     layout->addLayout(createWordsPane(), 0, 2);
     layout->setColumnStretch(1, 1);
+    auto* buttons = new QDialogButtonBox(
+        QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults, this);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    QPushButton* restore = buttons->button(QDialogButtonBox::RestoreDefaults);
+    restore->setText(tr("&Restore defaults"));
+    restore->setToolTip(tr("Reset every rule. Your own stop words stay."));
+    restore->setAutoDefault(false);
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_accept->setDefault(true);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_accounts, 1);
     foot->addWidget(buttons);
@@ -50,7 +54,7 @@ CleaningDialog::CleaningDialog(std::shared_ptr<const Dataset> dataset, const Cle
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // Typed words are the user's work, and not a rule to be reset.
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+    connect(restore, &QPushButton::clicked, this,
             [this] { m_form->setSettings({.stopWords = m_form->settings().stopWords}); });
     connect(m_form, &CleaningForm::changed, this, &CleaningDialog::clean);
     connect(m_form, &CleaningForm::failed, m_problem, &Banner::setText);
@@ -76,6 +80,7 @@ QLayout* CleaningDialog::createTextsPane()
     m_rowKind = new QComboBox;
     m_rowKind->setObjectName("rowKind");
     m_rowKind->setAccessibleName(tr("Rows shown"));
+    m_rowKind->setToolTip(tr("Which rows to show"));
     m_rowKind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_rowKind->addItems({tr("All rows"), {}, {}, {}});
     connect(m_rowKind, &QComboBox::currentIndexChanged, this, [this] { showWord({}); });

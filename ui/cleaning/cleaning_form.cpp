@@ -48,7 +48,7 @@ CleaningForm::CleaningForm()
     addSwitch("foldAccents", tr("Ignore &accents"), tr("“Café” and “cafe” count as one word"),
               &Rules::foldAccents);
 
-    addHeading(tr("Other tokens"));
+    addHeading(tr("Links, tags and symbols"));
     addRule("urls", tr("Lin&ks"), tr("Web and e-mail addresses"), tr("Keep the site's name"), &Rules::urls);
     addRule("mentions", tr("@&mentions"), tr("Such as @shop"), tr("Keep without the @"), &Rules::mentions);
     addRule("hashtags", tr("#&hashtags"), tr("Such as #fail"), tr("Keep without the #"), &Rules::hashtags);
@@ -71,12 +71,13 @@ CleaningForm::CleaningForm()
 
 void CleaningForm::addStopWordControls()
 {
-    addSwitch("builtInStopWords", tr("Stop the language's f&unction words"),
-              tr("Articles, pronouns, prepositions and the like"), &CleaningSettings::builtInStopWords);
+    addSwitch("builtInStopWords", tr("Ignore “the”, “of” and s&uch"),
+              tr("The language's stop words: articles, pronouns, prepositions and the like"),
+              &CleaningSettings::builtInStopWords);
     auto* words = new QPlainTextEdit;
     words->setObjectName("stopWords");
     words->setAccessibleName(tr("Your own stop words"));
-    words->setPlaceholderText(tr("Your own stop words"));
+    words->setPlaceholderText(tr("More words to ignore"));
     words->setTabChangesFocus(true);
     words->setFixedHeight(3 * fontMetrics().lineSpacing() + 8);
     auto* load = new QPushButton(tr("Load…"));

@@ -1,16 +1,11 @@
 #include "ui/compare/compare_page.h"
 
-#include "core/base/error.h"
 #include "core/export/formatting.h"
-#include "core/project/project_file.h"
+#include "ui/compare/run_choices.h"
 #include "ui/quality/quality_text.h"
 #include "ui/widgets/empty_hint.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/splitter.h"
 #include "ui/widgets/titled_panel.h"
-
-#include <QComboBox>
-#include <QPushButton>
 
 namespace leaven {
 namespace {
@@ -31,9 +26,8 @@ void measureAlike(RunRecord& left, RunRecord& right, const Job& job)
 
 QString summaryOf(const RunComparison& comparison)
 {
-    QString purity = ComparePage::tr("Purity of A against B: %1; of B against A: %2.")
-                         .arg(QLocale().toString(comparison.leftPurity, 'f', 2),
-                              QLocale().toString(comparison.rightPurity, 'f', 2));
+    QString purity = ComparePage::tr("Shared words (purity): %1 of A's, %2 of B's.")
+                         .arg(percentText(comparison.leftPurity, 0), percentText(comparison.rightPurity, 0));
     if (comparison.rowsCompared == 0)
         return purity;
     return ComparePage::tr("%1 of %2 texts (%3) changed topic.")
@@ -51,15 +45,17 @@ ComputedCell wordsCell(const WordList& words)
 } // namespace
 
 ComparePage::ComparePage(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_left(new QComboBox), m_right(new QComboBox),
-      m_summary(mutedLabel()), m_movedNote(mutedLabel()), m_pairs(new ComputedTable(tr("Matched topics"))),
-      m_measures(new ComputedTable(tr("Measures"))), m_moved(new ComputedTable(tr("Texts that moved")))
+    : QWidget(parent), m_choices(new RunChoices(session)), m_summary(mutedLabel()), m_movedNote(mutedLabel()),
+      m_pairs(new ComputedTable(tr("Matched topics"))), m_measures(new ComputedTable(tr("Measures"))),
+      m_moved(new ComputedTable(tr("Texts that moved")))
 {
     m_pairs->setObjectName("matchedTopics");
     m_pairs->setSelectionMode(QAbstractItemView::SingleSelection);
     m_pairs->makeSortable();
     m_pairs->setLinesPerRow(2);
     m_pairs->letRowsGrow();
+    m_measures->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Diversity") + "-00.000-00.000") +
+                                4 * fontMetrics().height());
     m_moved->setObjectName("movedTexts");
     m_summary->setObjectName("comparisonSummary");
     m_summary->setToolTip(
@@ -76,114 +72,14 @@ ComparePage::ComparePage(Session& session, QWidget* parent)
                                    titledPanel(m_pairs->accessibleName(), m_pairs, {m_summary}), below, 0.58),
                       {});
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(createChoices());
+    layout->addWidget(m_choices);
     layout->addWidget(m_hint, 1);
 
     connect(m_pairs, &ComputedTable::selectedRowChanged, this, &ComparePage::showMovedTexts);
-    connect(&session, &Session::projectChanged, this, [this] {
-        m_loading.cancel();
-        m_foreignRuns.clear();
-    });
-    connect(&session, &Session::runsChanged, this, &ComparePage::listRuns);
+    connect(m_choices, &RunChoices::changed, this, &ComparePage::compare);
     connect(&session, &Session::topicsChanged, this, &ComparePage::compare);
     connect(&session, &Session::assessmentChanged, this, &ComparePage::compare);
-    for (BackgroundJob* job : {&m_loading, &m_comparing})
-        connect(job, &BackgroundJob::failed, &session, &Session::failed);
-    listRuns();
-}
-
-QWidget* ComparePage::createChoices()
-{
-    auto* choices = new QWidget;
-    auto* layout = new QHBoxLayout(choices);
-    layout->setContentsMargins({});
-    m_left->setObjectName("runA");
-    m_right->setObjectName("runB");
-    for (const auto& [title, box] : {std::pair{tr("Run &A"), m_left}, {tr("Run &B"), m_right}}) {
-        auto* label = new QLabel(title);
-        label->setBuddy(box);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        layout->addWidget(label);
-        layout->addWidget(box, 1);
-        connect(box, &QComboBox::currentIndexChanged, this, &ComparePage::compare);
-    }
-    auto* other = new QPushButton(tr("Another project…"));
-    other->setToolTip(
-        plainToolTip(tr("Compare with a run that is saved in another project, such as one on the "
-                        "long documents that these texts came from")));
-    connect(other, &QPushButton::clicked, this, [this] {
-        if (const QString path =
-                askOpenPath(this, tr("Compare with a project"), tr("Leaven project (*.leaven)"));
-            !path.isEmpty())
-            addProject(path);
-    });
-    layout->addWidget(other);
-    return choices;
-}
-
-void ComparePage::addProject(const QString& path)
-{
-    m_loading.start(
-        [file = toPath(path)](const Job& job) {
-            const Project project = loadProject(file, job);
-            if (project.runs.empty())
-                throw Error(file, 0, "This project has no runs.", "Open it, press Run and save it.");
-            RunRecord record = project.runs.at(project.currentRun);
-            record.run = freedInBackground(record.run);
-            return record;
-        },
-        [this](RunRecord record) {
-            m_foreignRuns.push_back(std::move(record));
-            listRuns();
-        });
-}
-
-std::vector<RunRecord> ComparePage::offeredRuns() const
-{
-    std::vector<RunRecord> records = m_session.project().runs;
-    records.insert(records.end(), m_foreignRuns.begin(), m_foreignRuns.end());
-    return records;
-}
-
-/// A new run becomes B, and the one that was shown before it A. Otherwise the choices stay.
-void ComparePage::listRuns()
-{
-    const auto chosen = [this](const QComboBox* box) {
-        return box->currentIndex() < 0 ? nullptr : m_listed[box->currentIndex()].lock();
-    };
-    const std::vector<RunRecord> records = offeredRuns();
-    const auto placeOf = [&](const std::shared_ptr<const Run>& run) {
-        const auto found = std::ranges::find(records, run, &RunRecord::run);
-        return found == records.end() ? -1 : int(found - records.begin());
-    };
-    int left = placeOf(chosen(m_left));
-    int right = placeOf(chosen(m_right));
-    QStringList names;
-    for (const RunRecord& record : records) {
-        const auto isThis = [&](const auto& listed) { return listed.lock() == record.run; };
-        if (std::ranges::none_of(m_listed, isThis))
-            left = std::exchange(right, int(names.size()));
-        const Run& run = *record.run;
-        const QString source = m_session.recordOf(&run) != nullptr ? QString::number(names.size() + 1)
-                                                                   : fromUtf8(run.dataset->name);
-        names.append(tr("%1: %2, seed %3")
-                         .arg(source, fromUtf8(describeMethod(run.settings)))
-                         .arg(run.settings.model.seed));
-    }
-    m_listed.clear();
-    for (const RunRecord& record : records)
-        m_listed.push_back(record.run);
-    if (right < 0)
-        right = int(names.size()) - 1;
-    if (left < 0 || left == right)
-        left = right == 0 ? int(names.size()) - 1 : right - 1;
-    for (const auto& [box, place] : {std::pair{m_left, left}, {m_right, right}}) {
-        const QSignalBlocker quiet(box);
-        box->clear();
-        box->addItems(names);
-        box->setCurrentIndex(place);
-        box->setEnabled(names.size() > 1);
-    }
+    connect(&m_comparing, &BackgroundJob::failed, &session, &Session::failed);
     compare();
 }
 
@@ -195,24 +91,21 @@ void ComparePage::showEvent(QShowEvent* /*event*/)
 
 void ComparePage::compare()
 {
-    const std::vector<RunRecord> records = offeredRuns();
-    // The session announces a new project's topics only after its runs, so the lists are in step here.
-    const bool hasTwo = m_left->currentIndex() != m_right->currentIndex();
+    const auto runs = m_choices->chosen();
     m_stale = !isVisible();
-    if (!hasTwo || m_stale) {
+    if (!runs || m_stale) {
         m_comparing.cancel();
         showComparison(nullptr);
-        if (!hasTwo) {
+        if (!runs) {
             m_hint->setHint(
-                records.size() < 2
+                m_choices->offeredCount() < 2
                     ? tr("Make a second run, with another setting or seed, to see how the topics differ.")
                     : tr("Choose two different runs."));
         }
         return;
     }
     m_comparing.start(
-        [left = records[m_left->currentIndex()],
-         right = records[m_right->currentIndex()]](const Job& job) mutable {
+        [left = runs->first, right = runs->second](const Job& job) mutable {
             measureAlike(left, right, job);
             return std::make_shared<const Compared>(
                 Compared{left, right, compareRuns(*left.run, *left.topics, *right.run, *right.topics, job)});

@@ -5,13 +5,13 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 
 namespace leaven {
 
 class ComputedTable;
 class EmptyHint;
+class RunChoices;
 
 /// The Compare tab: two runs with their topics matched side by side, and the texts that changed topic.
 class ComparePage : public QWidget {
@@ -19,9 +19,6 @@ class ComparePage : public QWidget {
 
 public:
     explicit ComparePage(Session& session, QWidget* parent = nullptr);
-
-    /// Offers the current run of another project, such as one fitted to whole documents, and makes it run B.
-    void addProject(const QString& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,28 +30,20 @@ private:
         RunComparison comparison;
     };
 
-    QWidget* createChoices();
-    std::vector<RunRecord> offeredRuns() const;
-    void listRuns();
     void compare();
     void showComparison(std::shared_ptr<const Compared> compared);
     void showPairs();
     void showMovedTexts();
 
-    Session& m_session;
-    QComboBox* m_left;
-    QComboBox* m_right;
+    RunChoices* m_choices;
     QLabel* m_summary;
     QLabel* m_movedNote;
     ComputedTable* m_pairs;
     ComputedTable* m_measures;
     ComputedTable* m_moved;
     EmptyHint* m_hint = nullptr;
-    std::vector<RunRecord> m_foreignRuns;
-    std::vector<std::weak_ptr<const Run>> m_listed;
     std::shared_ptr<const Compared> m_compared;
     bool m_stale = true;
-    BackgroundJob m_loading;
     BackgroundJob m_comparing;
 };
 

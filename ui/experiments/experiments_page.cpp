@@ -14,17 +14,16 @@
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScopedValueRollback>
 
 namespace leaven {
 
 ExperimentsPage::ExperimentsPage(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_form(new GridForm), m_view(new SweepView),
       m_hint(new EmptyHint(m_view, {})), m_status(mutedLabel()), m_progress(new QProgressBar),
-      m_run(new QPushButton), m_stop(new QPushButton(tr("Stop"))), m_open(new QPushButton(tr("Open sweep…")))
+      m_run(new QPushButton), m_stop(new QPushButton(tr("Stop"))), m_open(new QPushButton(tr("Open sweep…"))),
+      m_opener(session, this)
 {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_form);
@@ -33,13 +32,21 @@ ExperimentsPage::ExperimentsPage(Session& session, QWidget* parent)
 
     connect(m_form, &GridForm::changed, this, [this] {
         m_formEdited = true;
+        m_isProposal = false;
         updateControls();
     });
-    connect(m_view, &SweepView::runChosen, this, &ExperimentsPage::openRun);
+    connect(m_view, &SweepView::runChosen, this,
+            [this](const Settings& settings) { m_opener.open(m_sweep, m_folder, settings); });
     connect(&session, &Session::projectChanged, this, [this] {
-        if (!m_keepsSweep)
+        if (!m_opener.isReplacingProject())
             startAfresh();
     });
+    for (const auto signal : {&Session::settingsChanged, &Session::currentRunChanged}) {
+        connect(&session, signal, this, [this] {
+            if (m_isProposal && m_folder.empty())
+                proposeGrid();
+        });
+    }
     connect(&m_sweeping, &BackgroundJob::runningChanged, this, &ExperimentsPage::updateControls);
     connect(&m_sweeping, &BackgroundJob::progressed, this, [this](const Progress& progress) {
         if (progress.stage != Stage::Fitting)
@@ -49,13 +56,14 @@ ExperimentsPage::ExperimentsPage(Session& session, QWidget* parent)
         reload();
     });
     connect(&m_sweeping, &BackgroundJob::failed, this, &ExperimentsPage::reload);
-    for (BackgroundJob* job : {&m_sweeping, &m_loading, &m_opening, &m_exporting})
+    for (BackgroundJob* job : {&m_sweeping, &m_loading, &m_exporting})
         connect(job, &BackgroundJob::failed, &session, &Session::failed);
     startAfresh();
 }
 
 QLayout* ExperimentsPage::createButtons()
 {
+    m_stop->setToolTip(tr("Stop the grid, and keep its finished runs"));
     m_run->setObjectName("runGrid");
     m_stop->setObjectName("stopGrid");
     m_status->setObjectName("gridStatus");
@@ -95,15 +103,23 @@ QPushButton* ExperimentsPage::createExportButton()
     menu->addAction(tr("Settings and tests as &LaTeX…"), this,
                     [this] { exportTable("tables.tex", latexTables); });
     button->setMenu(menu);
+    button->setToolTip(tr("Save the grid's tables"));
     return button;
 }
 
 void ExperimentsPage::startAfresh()
 {
-    for (BackgroundJob* job : {&m_sweeping, &m_loading, &m_opening})
-        job->cancel();
+    m_sweeping.cancel();
+    m_loading.cancel();
+    m_opener.cancel();
     m_folder.clear();
     m_ranHere = false;
+    proposeGrid();
+    showSweep(nullptr);
+}
+
+void ExperimentsPage::proposeGrid()
+{
     const RunRecord* record = m_session.currentRun();
     SweepGrid grid{.base = m_session.settings(), .scales = {2, 4, 7}, .seeds = {1, 2, 3}};
     if (const auto topics = record != nullptr ? record->run->settings.model.topics : grid.base.model.topics)
@@ -111,7 +127,7 @@ void ExperimentsPage::startAfresh()
     if (grid.base.expansion.method == "none")
         grid.expansions = {ExpansionSettings().method};
     m_form->setGrid(grid);
-    showSweep(nullptr);
+    m_isProposal = true;
 }
 
 SweepGrid ExperimentsPage::formGrid() const
@@ -134,7 +150,7 @@ void ExperimentsPage::updateControls()
     try {
         const SweepGrid grid = formGrid();
         if (m_formEdited)
-            status.append(tr("Runs: %1.").arg(countText(gridRuns(grid).size())));
+            status.append(tr("Runs in this grid: %1.").arg(countText(gridRuns(grid).size())));
         if (m_formEdited && !declinedPairings(grid).empty())
             status.append(tr("Some of these models cannot learn from pooled texts."));
         if (!m_folder.empty())
@@ -146,7 +162,7 @@ void ExperimentsPage::updateControls()
     }
     m_status->setText(status.join(' '));
     m_status->setToolTip(plainToolTip(QString::fromStdU16String(m_folder.u16string())));
-    m_run->setText(canResume() ? tr("Resume") : m_ranHere ? tr("Run grid") : tr("Run grid…"));
+    m_run->setText(canResume() ? tr("Resume") : m_ranHere ? tr("Run &grid") : tr("Run &grid…"));
     m_run->setEnabled(canResume() || (isValid && m_session.dataset()));
     m_run->setVisible(!running);
     m_stop->setVisible(running);
@@ -232,49 +248,6 @@ void ExperimentsPage::showSweep(std::shared_ptr<const Sweep> sweep)
     if (m_sweep)
         m_view->setSweep(m_sweep);
     updateControls();
-}
-
-/// A sweep keeps scores and not models. The same settings give the same run again.
-void ExperimentsPage::openRun(const Settings& settings)
-{
-    const auto findTexts = [open = m_session.dataset(), sweep = m_sweep, folder = m_folder](const Job& job) {
-        return open && datasetDigest(*open) == sweep->inputs.dataset ? open
-                                                                     : loadSweepDataset(*sweep, folder, job);
-    };
-    m_opening.start(findTexts, [this, settings](const std::shared_ptr<const Dataset>& dataset) {
-        if (dataset == m_session.dataset()) {
-            fitInSession(settings);
-            return;
-        }
-        const auto replaceProject = [this, settings, dataset] {
-            const QScopedValueRollback keep(m_keepsSweep, true);
-            m_session.open(dataset, settings);
-            fitInSession(settings);
-        };
-        if (!m_session.dataset()) {
-            replaceProject();
-            return;
-        }
-        auto* question =
-            new QMessageBox(QMessageBox::Question, tr("Open the sweep's texts"),
-                            tr("This sweep ran on other texts or labels. Close the project that is open, "
-                               "losing anything unsaved, and open those?"),
-                            QMessageBox::Open | QMessageBox::Cancel, this);
-        question->setDefaultButton(QMessageBox::Cancel);
-        question->setAttribute(Qt::WA_DeleteOnClose);
-        connect(question->button(QMessageBox::Open), &QPushButton::clicked, this, replaceProject);
-        question->open();
-    });
-}
-
-void ExperimentsPage::fitInSession(Settings settings)
-{
-    settings.input = m_session.dataset()->input;
-    m_session.setSettings(settings);
-    const RunRecord* shown = m_session.currentRun();
-    if (shown == nullptr || shown->run->stoppedEarly || m_session.isOutOfDate())
-        m_session.startRun();
-    Q_EMIT m_session.exploreRequested();
 }
 
 void ExperimentsPage::exportTable(const QString& name, std::string (*format)(const Sweep&))

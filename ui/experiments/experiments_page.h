@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiments/sweep.h"
+#include "ui/experiments/run_opener.h"
 #include "ui/jobs/background_job.h"
 
 #include <QWidget>
@@ -31,6 +32,8 @@ private:
     QLayout* createButtons();
     QPushButton* createExportButton();
     void startAfresh();
+    /// Fills the form with a grid around the settings of Set-up.
+    void proposeGrid();
     void updateControls();
     /// Throws Error for a grid that cannot be run.
     SweepGrid formGrid() const;
@@ -40,8 +43,6 @@ private:
     void startSweep(std::function<Sweep(const Job&)> work);
     void reload();
     void showSweep(std::shared_ptr<const Sweep> sweep);
-    void openRun(const Settings& settings);
-    void fitInSession(Settings settings);
     void exportTable(const QString& name, std::string (*format)(const Sweep&));
 
     Session& m_session;
@@ -60,10 +61,10 @@ private:
     std::shared_ptr<const Sweep> m_sweep;
     /// While the form is as it was for the sweep that is shown, that sweep can be resumed.
     bool m_formEdited = false;
-    bool m_keepsSweep = false; ///< While this page itself opens another project
+    bool m_isProposal = false; ///< Until the user changes the form, it follows Set-up
     BackgroundJob m_sweeping;
     BackgroundJob m_loading;
-    BackgroundJob m_opening;
+    RunOpener m_opener;
     BackgroundJob m_exporting;
 };
 

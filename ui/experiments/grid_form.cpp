@@ -144,12 +144,13 @@ GridForm::GridForm(QWidget* parent)
         layout->addWidget(field, 1, column);
         layout->setColumnStretch(column++, stretch);
     };
-    add(tr("Expansions"), m_expansions, 4, tr("No expansion is always run beside these"));
-    add(tr("Values of S"), m_scales, 3, tr("How many times as long the texts are made, from 1 to 20"));
-    add(tr("Models"), m_models, 3, tr("Each is run with every expansion that it can learn from"));
-    add(tr("Numbers of topics"), m_topics, 3, tr("A list, such as 10, 20, 50"));
-    add(tr("Seeds"), m_seeds, 0,
-        tr("How many times each setting is run, to tell real differences from luck"));
+    add(tr("E&xpansions"), m_expansions, 4, tr("No expansion is always run beside these"));
+    add(tr("&Lengths S"), m_scales, 3, tr("How many times as long the texts are made, from 1 to 20"));
+    add(tr("&Models"), m_models, 3, tr("Each is run with every expansion that it can learn from"));
+    add(tr("&Numbers of topics"), m_topics, 3, tr("A list, such as 10, 20, 50"));
+    add(tr("Re&peats"), m_seeds, 0,
+        tr("How many times each setting is run, with another random seed, to tell real differences from "
+           "luck"));
 
     for (QLineEdit* list : {m_scales, m_topics})
         connect(list, &QLineEdit::textChanged, this, &GridForm::changed);

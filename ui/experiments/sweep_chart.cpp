@@ -12,8 +12,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <map>
 #include <numbers>
-#include <set>
 
 namespace leaven {
 namespace {
@@ -54,26 +54,27 @@ void drawSeriesMarker(QPainter& painter, QPointF center, const SweepSeries& seri
 
 struct SweepChart::Frame {
     QRectF plot;
-    std::set<double> positions;
+    std::map<double, std::vector<std::size_t>> seriesAt; ///< For each position, those with a point there
     double low = 0;
     double high = 1;
     double step = 1;
-    std::size_t seriesCount = 1;
 
     double x(double position) const
     {
-        const double span = *positions.rbegin() - *positions.begin();
+        const double span = seriesAt.rbegin()->first - seriesAt.begin()->first;
         const double inset = 0.07 * plot.width();
         return span > 0 ? std::lerp(plot.left() + inset, plot.right() - inset,
-                                    (position - *positions.begin()) / span)
+                                    (position - seriesAt.begin()->first) / span)
                         : plot.center().x();
     }
 
     /// Series stand a little apart, so that their bars do not hide one another.
     double x(double position, std::size_t series) const
     {
-        const double apart = std::min(12.0, 0.1 * plot.width() / double(seriesCount));
-        return x(position) + apart * (double(series) - double(seriesCount - 1) / 2);
+        const std::vector<std::size_t>& here = seriesAt.at(position);
+        const double apart = std::min(12.0, 0.1 * plot.width() / double(here.size()));
+        return x(position) +
+               apart * (double(std::ranges::find(here, series) - here.begin()) - double(here.size() - 1) / 2);
     }
 
     double y(double value) const
@@ -91,7 +92,7 @@ SweepChart::SweepChart(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Chart of the sweep. The table of settings holds the same figures."));
     setMouseTracking(true);
-    setMinimumHeight(10 * fontMetrics().height());
+    setMinimumHeight(7 * fontMetrics().height());
     addSaveChartAction(this, tr("sweep"));
 }
 
@@ -108,13 +109,13 @@ void SweepChart::setSweep(std::shared_ptr<const Sweep> sweep, const SweepAxis& a
 SweepChart::Frame SweepChart::frame() const
 {
     const ChartStyle style = ChartStyle::of(palette(), font());
-    Frame frame{.seriesCount = m_series.size()};
+    Frame frame;
     std::vector<double> values;
     double legend = 0;
     for (const SweepSeries& series : m_series) {
         legend = std::max(legend, style.widthOf(series.name));
         for (const SweepPoint& point : series.points) {
-            frame.positions.insert(point.position);
+            frame.seriesAt[point.position].push_back(std::size_t(&series - m_series.data()));
             const Spread spread = point.cell.spread(m_measure.key);
             values.insert(values.end(), {spread.mean - spread.deviation, spread.mean + spread.deviation});
             for (const SweepResult& run : point.cell.runs)
@@ -202,7 +203,7 @@ void SweepChart::drawAxes(QPainter& painter, const Frame& frame, const ChartStyl
                   frame.tickText(value), style.muted, Qt::AlignRight);
     }
     double taken = 0;
-    for (const double position : frame.positions) {
+    for (const auto& [position, series] : frame.seriesAt) {
         const QString text = QLocale().toString(position);
         const QRectF label(frame.x(position) - style.widthOf(text) / 2, plot.bottom() + 3,
                            style.widthOf(text), line);

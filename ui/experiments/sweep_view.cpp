@@ -47,6 +47,7 @@ SweepView::SweepView(QWidget* parent)
     m_suggestion->setObjectName("suggestion");
     m_settings->setObjectName("sweepSettings");
     m_tests->setObjectName("sweepTests");
+    m_openWinner->setToolTip(tr("Fit the suggested setting, and show it in Explore"));
     m_settings->makeSortable();
     m_tests->makeSortable();
     m_tests->setHint(tr("No run with expansion has finished."));
@@ -73,6 +74,7 @@ SweepView::SweepView(QWidget* parent)
 QWidget* SweepView::createChartPage()
 {
     m_measure->setObjectName("chartMeasure");
+    m_axis->setToolTip(tr("The setting that varies along the chart"));
     auto* choices = new QHBoxLayout;
     for (const auto& [title, box] : {std::pair{tr("Show"), m_measure}, {tr("against"), m_axis}}) {
         auto* label = new QLabel(title);
@@ -87,6 +89,7 @@ QWidget* SweepView::createChartPage()
     choices->addWidget(hint, 1);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(choices);
     layout->addWidget(m_chart, 1);
     return page;

@@ -3,7 +3,7 @@
 #include "ui/charts/trace_chart.h"
 #include "ui/session/session.h"
 #include "ui/widgets/empty_hint.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/titled_panel.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,7 +12,7 @@
 namespace leaven {
 
 SamplingPanel::SamplingPanel(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_heading(headingLabel()), m_summary(mutedLabel()),
+    : QWidget(parent), m_session(session), m_measure(mutedLabel()), m_summary(mutedLabel()),
       m_chart(new TraceChart), m_hint(new EmptyHint(m_chart, {}))
 {
     m_chart->setToolTip(
@@ -20,8 +20,9 @@ SamplingPanel::SamplingPanel(Session& session, QWidget* parent)
                         "over all of them. Once the line is flat, more sweeps change little.")));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_heading);
-    layout->addWidget(m_hint, 1);
+    m_measure->setWordWrap(false);
+    m_measure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(titledPanel(tr("Progress"), m_hint, {m_measure}), 1);
     layout->addWidget(m_summary);
     connect(&session, &Session::currentRunChanged, this, &SamplingPanel::showFit);
     connect(&session.fit(), &FitRunner::liveChanged, this, &SamplingPanel::showFit);
@@ -37,13 +38,13 @@ void SamplingPanel::showFit()
     m_summary->setText(finished ? summary() : QString());
     m_summary->setVisible(finished);
     if (!fitting && !finished) {
-        m_heading->setText(tr("Progress"));
+        m_measure->clear();
         m_hint->setHint(tr("During a run, a chart here shows the model improving."));
         return;
     }
     const Settings& settings = fitting ? fit.settings() : record->run->settings;
     const std::vector<TracePoint>& trace = fitting ? fit.live().trace : record->run->trace;
-    m_heading->setText(tr("%1, by sweep").arg(fromUtf8(modelMethod(settings.model.method).objectiveName)));
+    m_measure->setText(tr("%1, by sweep").arg(fromUtf8(modelMethod(settings.model.method).objectiveName)));
     m_chart->setTrace(trace, fitting ? fit.live().total : record->run->sweeps);
     m_hint->setHint(trace.empty() ? tr("Getting ready…") : QString());
 }

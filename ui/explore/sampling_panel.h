@@ -22,7 +22,7 @@ private:
     QString summary() const;
 
     Session& m_session;
-    QLabel* m_heading;
+    QLabel* m_measure;
     QLabel* m_summary;
     TraceChart* m_chart;
     EmptyHint* m_hint;

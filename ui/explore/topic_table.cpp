@@ -111,6 +111,9 @@ void TopicTable::fitColumns()
     setColumnWidth(TopicModel::CoherenceColumn, widthOf("-0.00"));
     for (int column = 0; column < TopicModel::ColumnCount; ++column)
         setColumnHidden(column, !m_model->hasValues(TopicModel::Column(column)));
+    // In a narrow table the words matter more than the measure, which the Quality tab has too.
+    if (width() < 26 * metrics.height())
+        hideColumn(TopicModel::CoherenceColumn);
 }
 
 void TopicTable::resizeEvent(QResizeEvent* event)

@@ -89,6 +89,7 @@ void WordBars::setWords(TopicId topic, const std::vector<TopicWord>& words, cons
     }
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     setColumnWidth(0, std::min(widest + 2 * cellMargin, 7 * fontMetrics().height()));
+    setMinimumWidth(columnWidth(0) + horizontalHeader()->sectionSizeHint(1) + fontMetrics().height());
 }
 
 } // namespace leaven

@@ -55,10 +55,6 @@ ImportDialog::ImportDialog(ImportOrigin origin, const std::string& language, QWi
     m_table->verticalHeader()->show();
     m_problem->setObjectName("problem");
     m_summary->setObjectName("summary");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    m_accept = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    m_accept->setObjectName("import");
-    m_accept->setDefault(true);
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_form->inScrollArea(), 0, 0);
@@ -67,6 +63,10 @@ ImportDialog::ImportDialog(ImportOrigin origin, const std::string& language, QWi
     shown->addWidget(m_table, 1);
     shown->addWidget(m_notes);
     layout->addLayout(shown, 0, 1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    m_accept = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    m_accept->setObjectName("import");
+    m_accept->setDefault(true);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_summary, 1);
     foot->addWidget(buttons);

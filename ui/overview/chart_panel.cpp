@@ -15,12 +15,11 @@ ChartPanel::ChartPanel(const QString& heading, QWidget* content, QAction* save, 
     save->setIconText(tr("Save chart…"));
     auto* button = new QToolButton;
     button->setDefaultAction(save);
-    button->setAutoRaise(true);
     m_top->addWidget(m_heading, 1);
     m_top->addWidget(button);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(m_top);
     layout->addWidget(content, 1);
@@ -39,7 +38,10 @@ void ChartPanel::setKey(const QString& key)
 
 void ChartPanel::addControl(QWidget* control)
 {
+    QWidget* save = m_top->itemAt(m_top->count() - 1)->widget();
     m_top->insertWidget(m_top->count() - 1, control);
+    setTabOrder(save, control);
+    setTabOrder(control, save);
 }
 
 } // namespace leaven

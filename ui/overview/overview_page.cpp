@@ -7,9 +7,9 @@
 #include "ui/overview/topic_size_table.h"
 #include "ui/session/session.h"
 #include "ui/widgets/empty_hint.h"
+#include "ui/widgets/splitter.h"
 #include "ui/widgets/text.h"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace leaven {
@@ -26,14 +26,8 @@ OverviewPage::OverviewPage(Session& session, QWidget* parent)
     auto* mapPanel = new ChartPanel(tr("Map of topics"), map->inFrame(), map->saveAction());
     mapPanel->setKey(tr("Topics with like words lie near each other, and a line leads to the one most alike. "
                         "Double-click a topic to read its texts."));
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_sizes);
-    splitter->addWidget(mapPanel);
-    splitter->setSizes({4200, 5800});
-    m_hint = new EmptyHint(splitter, {});
+    m_hint = new EmptyHint(new Splitter("overview", Qt::Horizontal, m_sizes, mapPanel, 0.42), {});
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
     layout->addWidget(m_hint);
 
     connect(&session, &Session::topicsChanged, this, &OverviewPage::showTopics);

@@ -39,7 +39,8 @@ AdvancedSection::AdvancedSection(Session& session)
 {
     auto* toggle = new QToolButton;
     toggle->setObjectName("advanced");
-    toggle->setText(tr("&Advanced"));
+    toggle->setText(tr("A&dvanced"));
+    toggle->setToolTip(tr("The remaining settings of the chosen methods. The defaults suit most texts."));
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggle->setIconSize({10, 10});
     toggle->setAutoRaise(true);

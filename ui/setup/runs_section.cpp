@@ -58,7 +58,7 @@ void RunsSection::showRuns()
         method.model.topics.reset();
         QStringList details{
             (run.topicsWereChosen ? tr("%1 topics (chosen)") : tr("%1 topics")).arg(run.model.topicCount()),
-            tr("%1 s").arg(QLocale().toString(run.seconds.total, 'f', 1))};
+            tr("%1 s").arg(QLocale().toString(std::max(run.seconds.total, 0.1), 'f', 1))};
         if (run.stoppedEarly)
             details.append(tr("stopped"));
         auto* item = new QListWidgetItem(tr("%1. %2").arg(index + 1).arg(fromUtf8(describeMethod(method))));

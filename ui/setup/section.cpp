@@ -13,8 +13,12 @@ SetupSection::SetupSection(Session& session, const QString& title)
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
-    if (!title.isEmpty())
-        add(headingLabel(title));
+    if (!title.isEmpty()) {
+        // Wrapping would make a scrolled panel overlook the least height of the section's list.
+        QLabel* heading = headingLabel(title);
+        heading->setWordWrap(false);
+        add(heading);
+    }
 }
 
 void SetupSection::add(QWidget* widget)
@@ -30,6 +34,7 @@ QWidget* SetupSection::addRow(const QString& label, QWidget* control, QWidget* a
     if (!label.isEmpty()) {
         QLabel* name = plainLabel(label);
         name->setWordWrap(false);
+        name->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Length S")) + 2);
         name->setBuddy(control);
         name->setToolTip(control->toolTip());
         layout->addWidget(name);

@@ -41,6 +41,7 @@ SeedWordsDialog::SeedWordsDialog(Session& session, QWidget* parent)
     m_unknown->setForegroundRole(QPalette::BrightText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* take = buttons->addButton(tr("Start from the current &topics"), QDialogButtonBox::ResetRole);
+    take->setToolTip(tr("Add a line with the leading words of each topic that is shown"));
     take->setEnabled(session.currentRun() != nullptr);
 
     auto* layout = new QVBoxLayout(this);

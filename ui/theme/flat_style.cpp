@@ -1,67 +1,47 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/flat_shapes.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/delegates.h"
 
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOption>
 
 namespace leaven {
+
+using namespace flat;
+
 namespace {
 
-void drawRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline,
-                 double radius = 4)
+constexpr int focusRingWidth = 2;
+constexpr int menuArrowWidth = 10;
+/// What Fusion's headers lack of a cell's margin.
+constexpr int headerIndent = 3;
+
+/// In a dialog, the accent marks the button that Enter presses.
+bool hasAccent(const QStyleOption* option, const QWidget* widget)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return isPrimary(widget) || (button != nullptr && button->state.testFlag(QStyle::State_Enabled) &&
+                                 button->features.testFlag(QStyleOptionButton::DefaultButton));
 }
 
-QColor outlineOf(const QStyleOption& option)
+/// The current cell or tab is outlined once the user has chosen one. A whole control has the focus ring.
+bool marksCurrentItem(const QStyleOption& option, const QWidget* widget)
 {
-    return option.palette.color(option.state.testFlag(QStyle::State_HasFocus) ? QPalette::Link
-                                                                              : QPalette::Mid);
+    if (widget == nullptr || qobject_cast<const QAbstractButton*>(widget) != nullptr)
+        return false;
+    return widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) ||
+           option.state.testFlags(QStyle::State_KeyboardFocusChange | QStyle::State_Selected);
 }
 
-void drawButtonPanel(QPainter& painter, const QStyleOption& option, bool primary)
+bool opensMenu(const QStyleOption* option)
 {
-    const bool down = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
-    const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
-    if (primary) {
-        const QColor fill = option.palette.color(QPalette::Link).darker(down || hovered ? 115 : 100);
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        drawRounded(painter, option.rect, fill, focused ? option.palette.color(QPalette::Text) : fill);
-        return;
-    }
-    QPalette::ColorRole fill =
-        option.state.testFlag(QStyle::State_Enabled) ? QPalette::Button : QPalette::Window;
-    if (down || hovered)
-        fill = down ? QPalette::Highlight : QPalette::Midlight;
-    drawRounded(painter, option.rect, option.palette.color(fill), outlineOf(option));
-}
-
-void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle)
-{
-    const QColor accent =
-        option.palette.color(option.state.testFlag(QStyle::State_Enabled) ? QPalette::Link : QPalette::Mid);
-    const QPointF centre = QRectF(handle).center();
-    QRectF groove(option.rect.left() + 2, centre.y() - 2, option.rect.width() - 4, 4);
-    drawRounded(painter, groove, option.palette.color(QPalette::Mid), option.palette.color(QPalette::Mid), 2);
-    groove.setRight(centre.x());
-    drawRounded(painter, groove, accent, accent, 2);
-    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-    drawRounded(painter, {centre - QPointF(7, 7), QSizeF(14, 14)}, accent,
-                focused ? option.palette.color(QPalette::Text) : accent, 7);
-}
-
-template <typename Option>
-Option withPrimaryText(const QStyleOption* option)
-{
-    Option label = *qstyleoption_cast<const Option*>(option);
-    label.palette.setBrush(QPalette::ButtonText, label.palette.base());
-    return label;
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionToolButton::HasMenu);
 }
 
 } // namespace
@@ -73,7 +53,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 {
     switch (element) {
     case PE_PanelButtonCommand:
-        drawButtonPanel(*painter, *option, isPrimary(widget));
+        drawButtonPanel(*painter, *option, hasAccent(option, widget));
+        break;
+    case PE_FrameFocusRect:
+        if (marksCurrentItem(*option, widget))
+            drawRounded(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Link), 2);
         break;
     case PE_Frame:
         drawRounded(*painter, option->rect, Qt::transparent, outlineOf(*option), 0);
@@ -130,8 +114,18 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_Splitter) {
         if (option->state.testFlag(State_MouseOver))
             painter->fillRect(box.adjusted(4, 4, -4, -4), palette.mid());
-    } else if (element == CE_PushButtonLabel && isPrimary(widget)) {
-        const auto label = withPrimaryText<QStyleOptionButton>(option);
+    } else if (element == CE_FocusFrame) {
+        const int spare = pixelMetric(PM_FocusFrameHMargin, option, widget) - focusRingWidth;
+        for (int inset = 0; inset < focusRingWidth; ++inset)
+            drawRounded(*painter, box.adjusted(spare + inset, inset, -spare - inset, -inset), Qt::transparent,
+                        palette.color(QPalette::Link), 5 - inset);
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               element == CE_MenuItem && item != nullptr &&
+               item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty()) {
+        painter->fillRect(box.left() + 6, box.center().y(), box.width() - 12, 1, palette.mid());
+    } else if (element == CE_PushButtonLabel && hasAccent(option, widget)) {
+        QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        label.palette.setBrush(QPalette::ButtonText, palette.base());
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ProgressBarGroove) {
         drawRounded(*painter, box, palette.color(QPalette::Midlight), palette.color(QPalette::Mid), 2);
@@ -153,9 +147,22 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
                spin != nullptr && spin->frame) {
         drawRounded(*painter, option->rect, option->palette.color(QPalette::Base), outlineOf(*option), 3);
-        QStyleOptionSpinBox arrows = *spin;
-        arrows.frame = false;
-        QProxyStyle::drawComplexControl(control, &arrows, painter, widget);
+        for (const bool up : {true, false}) {
+            const bool canStep = spin->state.testFlag(State_Enabled) &&
+                                 spin->stepEnabled.testFlag(up ? QAbstractSpinBox::StepUpEnabled
+                                                               : QAbstractSpinBox::StepDownEnabled);
+            const QRect button = subControlRect(control, option, up ? SC_SpinBoxUp : SC_SpinBoxDown, widget);
+            drawArrow(*painter, button.translated(-1, up ? 1 : -1), up ? Qt::UpArrow : Qt::DownArrow,
+                      option->palette.color(canStep ? QPalette::PlaceholderText : QPalette::Mid));
+        }
+    } else if (opensMenu(option)) {
+        // Fusion squeezes the arrow into a corner, over the text.
+        QStyleOptionToolButton button = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        drawButtonPanel(*painter, button, false);
+        button.rect.adjust(0, 0, -menuArrowWidth, 0);
+        drawControl(CE_ToolButtonLabel, &button, painter, widget);
+        drawArrow(*painter, QRect(button.rect.right() - 4, 0, menuArrowWidth, button.rect.height()),
+                  Qt::DownArrow, option->palette.color(QPalette::ButtonText));
     } else if (control == CC_ScrollBar) {
         QColor handle = option->palette.color(QPalette::PlaceholderText);
         handle.setAlpha(option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 190 : 100);
@@ -176,13 +183,47 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return fusion + QSize(0, 8);
     if (type == CT_PushButton)
         return fusion + QSize(6, 2);
-    if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox)
+    if (type == CT_ToolButton)
+        return fusion + QSize(opensMenu(option) ? menuArrowWidth : 0, 0);
+    if (type == CT_HeaderSection)
+        return fusion + QSize(2 * headerIndent, 2);
+    if (type == CT_LineEdit || type == CT_ComboBox)
         return fusion + QSize(0, 2);
     return fusion;
 }
 
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect fusion = QProxyStyle::subElementRect(element, option, widget);
+    return element == SE_HeaderLabel ? fusion.adjusted(headerIndent, 0, -headerIndent, 0) : fusion;
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    if (icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical)
+        return signIcon(u'!', QColor(0xc2, 0x62, 0x00));
+    if (icon == SP_MessageBoxQuestion || icon == SP_MessageBoxInformation)
+        return signIcon(icon == SP_MessageBoxQuestion ? u'?' : u'i', QColor(0x17, 0x69, 0xaa));
+    return QProxyStyle::standardIcon(icon, option, widget);
+}
+
+bool FlatStyle::event(QEvent* event)
+{
+    // Qt tells a widget's style of each change of focus.
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        m_focusRing.follow(*static_cast<QFocusEvent*>(event));
+    return QProxyStyle::event(event);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
+    // Item views indent their text by one pixel more than this.
+    if (metric == PM_FocusFrameHMargin)
+        return cellMargin - 1;
+    if (metric == PM_FocusFrameVMargin)
+        return focusRingWidth;
+    if (metric == PM_MessageBoxIconSize)
+        return 32;
     if (metric == PM_SplitterWidth)
         return 10;
     if (metric == PM_ScrollBarExtent)
@@ -197,10 +238,12 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_EtchDisabledText:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_ComboBox_Popup:
+    case SH_FocusFrame_Mask:
     // Scrolling a panel must not change a setting that passes under the pointer.
     case SH_ComboBox_AllowWheelScrolling:
         return 0;
     case SH_Menu_Scrollable:
+    case SH_FocusFrame_AboveWidget:
         return 1;
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/focus_ring.h"
+
 #include <QProxyStyle>
 
 namespace leaven {
@@ -22,6 +24,15 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    FocusRing m_focusRing;
 };
 
 } // namespace leaven

@@ -9,12 +9,12 @@
 #include "ui/trends/trend_view.h"
 #include "ui/widgets/delegates.h"
 #include "ui/widgets/empty_hint.h"
+#include "ui/widgets/splitter.h"
 #include "ui/widgets/text.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -43,7 +43,6 @@ ChartPanel* panelWithNumbers(const QString& heading, PaintedChart* chart, Breakd
     auto* numbers = new QToolButton;
     numbers->setText(TrendsPage::tr("Numbers"));
     numbers->setCheckable(true);
-    numbers->setAutoRaise(true);
     numbers->setToolTip(TrendsPage::tr("Show a table, which can be copied into a spreadsheet"));
     QObject::connect(numbers, &QToolButton::toggled, stack, &QStackedWidget::setCurrentIndex);
     auto* panel = new ChartPanel(heading, stack, chart->saveAction());
@@ -62,20 +61,15 @@ TrendsPage::TrendsPage(Session& session, QWidget* parent)
       m_groupModel(new BreakdownModel(tr("Group"), this))
 {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setColumnWidth(2, m_table->fontMetrics().horizontalAdvance(tr("▼ falling")) + 3 * cellMargin);
     m_table->setColumnWidth(1, 7 * fontMetrics().horizontalAdvance('0'));
     auto* topics = new QWidget;
     auto* column = new QVBoxLayout(topics);
-    column->setContentsMargins(6, 6, 6, 4);
+    column->setContentsMargins({});
     column->addWidget(m_table);
     column->addWidget(mutedLabel(tr("Hold Ctrl or Shift to compare up to %1 topics.").arg(mostLines)));
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(topics);
-    splitter->addWidget(makeCharts());
-    splitter->setSizes({3500, 6500});
-    m_hint = new EmptyHint(splitter, {});
+    m_hint = new EmptyHint(new Splitter("trends", Qt::Horizontal, topics, makeCharts(), 0.35), {});
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
     layout->addWidget(m_hint);
 
     connect(&session, &Session::currentRunChanged, this, [this] {
@@ -101,18 +95,13 @@ QWidget* TrendsPage::makeCharts()
 {
     // After the first, in the order of Period.
     m_period->addItems(
-        {tr("Automatic"), tr("By day"), tr("By week"), tr("By month"), tr("By quarter"), tr("By year")});
+        {tr("Best period"), tr("By day"), tr("By week"), tr("By month"), tr("By quarter"), tr("By year")});
     m_period->setAccessibleName(tr("Length of a period"));
-    m_period->setToolTip(m_period->accessibleName());
+    m_period->setToolTip(tr("How long each period of the chart is"));
     m_timePanel = panelWithNumbers({}, m_lines, m_periodModel);
     m_timePanel->addControl(m_period);
     m_groupPanel = panelWithNumbers({}, m_bars, m_groupModel);
-    auto* charts = new QSplitter(Qt::Vertical);
-    charts->setChildrenCollapsible(false);
-    charts->addWidget(m_timePanel);
-    charts->addWidget(m_groupPanel);
-    charts->setSizes({5600, 4400});
-    return charts;
+    return new Splitter("trendCharts", Qt::Vertical, m_timePanel, m_groupPanel, 0.56);
 }
 
 void TrendsPage::recount()
@@ -126,7 +115,7 @@ void TrendsPage::recount()
     const std::shared_ptr<const Dataset>& dataset = record->run->dataset;
     if (dataset->dates.empty() && dataset->groups.empty()) {
         m_hint->setHint(tr("Trends need a column of dates, or of groups such as products or regions. "
-                           "Choose one among the file's columns, then press Run."));
+                           "Choose one with Edit > Columns…, then press Run."));
         return;
     }
     m_hint->setHint({});

@@ -22,18 +22,6 @@ QRect paintTopicChip(QPainter& painter, const QRect& area, TopicId topic)
     return chip;
 }
 
-QIcon topicIcon(TopicId topic)
-{
-    const QSize size = topicChipSize(QFontMetrics(QApplication::font()), topic);
-    QPixmap pixmap(2 * size);
-    pixmap.setDevicePixelRatio(2);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paintTopicChip(painter, {{}, size}, topic);
-    painter.end();
-    return pixmap;
-}
-
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const
 {
@@ -71,9 +59,17 @@ void TopicChipDelegate::paintContent(QPainter& painter, const QStyleOptionViewIt
 void BarDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& option,
                                const QModelIndex& index) const
 {
+    // The bars of a column start at one place, so that their lengths can be compared.
+    constexpr int measuredRows = 20;
+    int widest = std::max(option.fontMetrics.horizontalAdvance("00.0%"),
+                          option.fontMetrics.horizontalAdvance(option.text));
+    if (!option.text.endsWith(QLocale().percent())) {
+        for (int row = 0; row < measuredRows; ++row)
+            widest = std::max(
+                widest, option.fontMetrics.horizontalAdvance(index.siblingAtRow(row).data().toString()));
+    }
     QRect label = option.rect;
-    label.setWidth(std::max(option.fontMetrics.horizontalAdvance("00.0%"),
-                            option.fontMetrics.horizontalAdvance(option.text)));
+    label.setWidth(widest);
     painter.drawText(label, Qt::AlignVCenter | Qt::AlignRight, option.text);
 
     const double room = option.rect.right() - label.right() - cellMargin;

@@ -12,8 +12,6 @@ constexpr int cellMargin = 5;
 /// A topic's number on its colour. It starts at the left of `area`; the chip's own rectangle is returned.
 QRect paintTopicChip(QPainter& painter, const QRect& area, TopicId topic);
 QSize topicChipSize(const QFontMetrics& metrics, TopicId topic);
-/// The chip for menus, combo boxes and labels.
-QIcon topicIcon(TopicId topic);
 
 /// Paints a cell's background and focus, and leaves its content to a subclass.
 class CellDelegate : public QStyledItemDelegate {

@@ -1,6 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QScreen>
 #include <QSettings>
 
 namespace leaven {
@@ -13,6 +14,8 @@ QString lastFolder()
 
 QString chosenPath(QFileDialog& dialog)
 {
+    // Qt's own dialog, which shows where the desktop offers none, opens too small for its columns.
+    dialog.resize(QSize(860, 520).boundedTo(0.9 * dialog.screen()->availableSize()));
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
     const QString path = dialog.selectedFiles().constFirst();

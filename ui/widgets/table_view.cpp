@@ -120,10 +120,30 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     Q_EMIT menuRequested(menu, indexAt(position), position);
     menu->addSeparator();
+    if (isSortingEnabled())
+        addSortMenu(*menu);
     menu->addAction(tr("&Copy selected rows"), QKeySequence::Copy, this, [this] { copy(true); })
         ->setEnabled(selectionModel()->hasSelection());
     menu->addAction(tr("Copy the &whole table"), this, [this] { copy(false); });
     menu->popup(viewport()->mapToGlobal(position));
+}
+
+void TableView::addSortMenu(QMenu& menu)
+{
+    QMenu* columns = menu.addMenu(tr("&Sort by"));
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (isColumnHidden(column))
+            continue;
+        const bool isSorted = horizontalHeader()->sortIndicatorSection() == column;
+        const bool rises = isSorted && horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+        QAction* action =
+            columns->addAction(plainMenuText(model()->headerData(column, Qt::Horizontal).toString()), this,
+                               [this, column, rises] {
+                                   sortByColumn(column, rises ? Qt::DescendingOrder : Qt::AscendingOrder);
+                               });
+        action->setCheckable(true);
+        action->setChecked(isSorted);
+    }
 }
 
 bool TableView::eventFilter(QObject* watched, QEvent* event)

@@ -47,6 +47,8 @@ protected:
 
 private:
     void fitRowsToFont();
+    /// The keyboard cannot reach the header.
+    void addSortMenu(QMenu& menu);
 
     QString m_hint;
 };

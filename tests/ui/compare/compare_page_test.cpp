@@ -2,6 +2,7 @@
 #include "tests/support/planted_runs.h"
 #include "tests/support/test_registry.h"
 #include "ui/compare/compare_page.h"
+#include "ui/compare/run_choices.h"
 #include "ui/session/edits.h"
 #include "ui/widgets/computed_table.h"
 
@@ -86,11 +87,11 @@ private slots:
         saveProject({run->dataset, run->settings, {{run, {}, run->topics}}},
                     folder.filePath("long.leaven").toStdString());
         CompareFixture fixture;
-        fixture.page.addProject(folder.filePath("long.leaven"));
+        fixture.page.findChild<RunChoices*>()->addProject(folder.filePath("long.leaven"));
         QTRY_COMPARE(fixture.pairs->model()->rowCount(), 4);
         QVERIFY(fixture.page.findChild<QLabel*>("comparisonSummary")
                     ->text()
-                    .startsWith("Purity of A against B: 0.9"));
+                    .startsWith("Shared words (purity): 9"));
         QCOMPARE(fixture.moved->model()->rowCount(), 0);
     }
 };

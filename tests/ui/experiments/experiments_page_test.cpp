@@ -64,12 +64,31 @@ private slots:
     {
         ExperimentsFixture fixture;
         const auto* status = fixture.page.findChild<QLabel*>("gridStatus");
-        QCOMPARE(status->text(), "Runs: 6.");
+        QCOMPARE(status->text(), "Runs in this grid: 6.");
         for (const char* bad : {"2, x", "50"}) {
             fixture.page.findChild<QLineEdit*>("gridScales")->setText(bad);
             QVERIFY(!fixture.run->isEnabled());
             QVERIFY(status->text().contains(QString(bad).right(1)));
         }
+    }
+
+    void formFollowsTheSetUpUntilItIsEdited()
+    {
+        ExperimentsFixture fixture;
+        const ExperimentsPage untouched(fixture.session);
+        fixture.session.changeSettings([](Settings& settings) { settings.model.topics = 9; });
+        QCOMPARE(untouched.findChild<QLineEdit*>("gridTopics")->text(), "9");
+        QCOMPARE(fixture.page.findChild<QLineEdit*>("gridTopics")->text(), "4");
+    }
+
+    void choosesTheNumberOfTopicsWithNoComplaint()
+    {
+        ExperimentsFixture fixture;
+        QSignalSpy failures(&fixture.session, &Session::failed);
+        fixture.page.findChild<QLineEdit*>("gridTopics")->clear();
+        fixture.page.runIn(fixture.folder.path());
+        QVERIFY(fixture.waitForRuns(6));
+        QCOMPARE(failures.count(), 0);
     }
 
     void runsAGridAndOpensAClickedPoint()
