@@ -4,8 +4,7 @@ find_package(TBB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(FastFloat REQUIRED)
-find_package(ZLIB REQUIRED)
-foreach(library csv stemmer svm xlsxwriter)
+foreach(library csv deflate stemmer svm xlsxwriter)
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 
@@ -18,8 +17,8 @@ set_source_files_properties(base/version.cpp PROPERTIES
 target_compile_definitions(leaven_core PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
 target_link_libraries(leaven_core PUBLIC
     leaven_resources Qt6::Core Qt6::Sql Eigen3::Eigen hwy::hwy hwy::hwy_contrib TBB::tbb ICU::uc ICU::i18n
-    LibArchive::LibArchive ZLIB::ZLIB FastFloat::fast_float
-    ${csv_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})
+    LibArchive::LibArchive FastFloat::fast_float
+    ${csv_LIBRARY} ${deflate_LIBRARY} ${stemmer_LIBRARY} ${svm_LIBRARY} ${xlsxwriter_LIBRARY})
 if(TARGET bundled-vectors)
     add_dependencies(leaven_core bundled-vectors)
 endif()

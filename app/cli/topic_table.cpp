@@ -53,6 +53,8 @@ std::string topicTable(const RunRecord& record, const AppliedTexts* applied)
         text += '\n' + scoreLine(*assessment.metrics);
     if (assessment.verdict)
         text += describeVerdict(*assessment.verdict) + '\n';
+    if (const std::string sample = describeSample(assessment); !sample.empty())
+        text += sample + '\n';
     return text;
 }
 

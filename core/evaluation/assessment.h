@@ -39,6 +39,7 @@ struct Verdict {
     double gain = 0; ///< Over no expansion, in nats for each held-out word
     double standardError = 0;
     std::size_t heldOutWords = 0;
+    std::size_t sampledRows = 0; ///< The texts that it rests on; 0 for all
 };
 
 /// Empty for a run without expansion, or with too few words to hold out.
@@ -50,7 +51,8 @@ std::string describeVerdict(const Verdict& verdict);
 /// How often each topic comes back when the documents are resampled and the fit is redone.
 struct Stability {
     int runs = 0;
-    std::vector<int> found; ///< Indexed by TopicId
+    std::vector<int> found;      ///< Indexed by TopicId
+    std::size_t sampledRows = 0; ///< The texts that were resampled; 0 for all
 };
 
 Stability measureStability(const Run& run, int runs = 10, const Job& job = {});
@@ -61,5 +63,8 @@ struct Assessment {
     std::optional<Verdict> verdict;
     std::optional<Stability> stability;
 };
+
+/// A sentence saying that the checks took a sample of the texts; empty if they took all.
+std::string describeSample(const Assessment& assessment);
 
 } // namespace leaven

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/evaluation/assessment.h"
+#include "core/evaluation/check_sample.h"
 #include "core/evaluation/held_out.h"
 #include "core/evaluation/refit.h"
 #include "core/evaluation/topic_matching.h"
@@ -103,10 +104,12 @@ double evidenceOf(const Matrix& ownCounts, std::span<const float> wordTotals, To
 
 } // namespace
 
-Stability measureStability(const Run& run, int runs, const Job& job)
+Stability measureStability(const Run& whole, int runs, const Job& job)
 {
+    const CheckSample checked(whole);
+    const Run& run = checked.run();
     const std::vector<RowIndex> distinct = distinctRows(run.corpus->documents);
-    Stability stability{runs, std::vector<int>(run.topics->list.size())};
+    Stability stability{runs, std::vector<int>(run.topics->list.size()), checked.sampledRows()};
     for (int index = 0; index < runs; ++index) {
         job.report(Stage::Evaluating, std::size_t(index), std::size_t(runs));
         Settings settings = repeatedSettings(run);

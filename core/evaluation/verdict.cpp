@@ -1,7 +1,9 @@
 #include "core/evaluation/verdict.h"
 
+#include "core/evaluation/check_sample.h"
 #include "core/evaluation/held_out.h"
 #include "core/evaluation/refit.h"
+#include "core/export/formatting.h"
 #include "core/project/pipeline.h"
 
 #include <algorithm>
@@ -74,14 +76,18 @@ std::vector<double> refitAndPredict(const Run& run, const Settings& settings, st
 
 } // namespace
 
-std::optional<double> heldOutScore(const Run& run, const Job& job)
+std::optional<double> heldOutScore(const Run& whole, const Job& job)
 {
+    const CheckSample sample(whole);
+    const Run& run = sample.run();
     const Spread gain = spreadOf(refitAndPredict(run, repeatedSettings(run), roundsFor(run), job));
     return gain.count > 0 ? std::optional(gain.mean) : std::nullopt;
 }
 
-std::optional<Verdict> judgeExpansion(const Run& run, const Job& job)
+std::optional<Verdict> judgeExpansion(const Run& whole, const Job& job)
 {
+    const CheckSample sample(whole);
+    const Run& run = sample.run();
     const Settings expanded = repeatedSettings(run);
     const auto rounds = lengthensDocuments(expanded.expansion) ? roundsFor(run) : std::vector<HeldOut>();
     if (rounds.empty())
@@ -93,7 +99,10 @@ std::optional<Verdict> judgeExpansion(const Run& run, const Job& job)
                            gains.begin(), std::minus());
 
     const Spread gain = spreadOf(gains);
-    Verdict verdict{.gain = gain.mean, .standardError = gain.standardError(), .heldOutWords = gain.count};
+    Verdict verdict{.gain = gain.mean,
+                    .standardError = gain.standardError(),
+                    .heldOutWords = gain.count,
+                    .sampledRows = sample.sampledRows()};
     if (isClearChange(gain))
         verdict.outcome = gain.mean > 0 ? Verdict::Outcome::Helped : Verdict::Outcome::Hurt;
     return verdict;
@@ -104,6 +113,13 @@ bool isClearChange(const Spread& gain)
     // Two fits that differ only in their seed can be this far apart, however many words are hidden.
     constexpr double seedNoise = 0.02;
     return std::abs(gain.mean) > std::max(2 * gain.standardError(), seedNoise);
+}
+
+std::string describeSample(const Assessment& assessment)
+{
+    const std::size_t rows = std::max(assessment.verdict ? assessment.verdict->sampledRows : 0,
+                                      assessment.stability ? assessment.stability->sampledRows : 0);
+    return rows == 0 ? "" : "Checked on a random sample of " + formatCount(rows, "text") + '.';
 }
 
 std::string describeVerdict(const Verdict& verdict)

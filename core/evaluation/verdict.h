@@ -19,4 +19,12 @@ inline bool isStable(const Stability& stability, TopicId topic)
     return 5 * stability.found[std::size_t(topic)] >= 4 * stability.runs;
 }
 
+inline int stableTopicCount(const Stability& stability)
+{
+    int stable = 0;
+    for (TopicId topic = 0; topic < TopicId(stability.found.size()); ++topic)
+        stable += isStable(stability, topic) ? 1 : 0;
+    return stable;
+}
+
 } // namespace leaven

@@ -106,10 +106,13 @@ QJsonObject fitJson(const RunRecord& record)
         json["verdict"] = QJsonObject{{"outcome", jsonValue(outcomeName(verdict->outcome))},
                                       {"gain", verdict->gain},
                                       {"standard_error", verdict->standardError},
-                                      {"held_out_words", jsonValue(verdict->heldOutWords)}};
+                                      {"held_out_words", jsonValue(verdict->heldOutWords)},
+                                      {"sampled_rows", jsonValue(verdict->sampledRows)}};
     }
     if (const auto& stability = assessment.stability)
-        json["stability"] = QJsonObject{{"runs", stability->runs}, {"found", jsonValue(stability->found)}};
+        json["stability"] = QJsonObject{{"runs", stability->runs},
+                                        {"found", jsonValue(stability->found)},
+                                        {"sampled_rows", jsonValue(stability->sampledRows)}};
     return json;
 }
 

@@ -196,6 +196,8 @@ void writeSettingSheet(WorkbookWriter& book, const RunRecord& record)
         rows.push_back(std::move(row));
     if (record.assessment.verdict)
         rows.push_back({"Did expansion help?", describeVerdict(*record.assessment.verdict)});
+    if (const std::string sample = describeSample(record.assessment); !sample.empty())
+        rows.push_back({"Checks", sample});
     book.addSheet("Settings", {{"setting", 34}, {"value", 60}}, rows.size());
     for (const SettingRow& row : rows) {
         book.nextRow();

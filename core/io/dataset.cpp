@@ -49,6 +49,8 @@ Strings joinedTexts(Dataset& dataset, const Job& job)
         columns.push_back(&settleColumn(dataset, name).cells);
         bytes += columns.back()->bytes.values.size() + dataset.table.rowCount();
     }
+    if (columns.size() == 1)
+        return *columns.front();
     Strings texts;
     std::vector<char>& joined = texts.bytes.values;
     joined.reserve(bytes);

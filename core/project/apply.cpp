@@ -34,7 +34,7 @@ AppliedTexts applyRun(const RunRecord& record, std::shared_ptr<const Dataset> da
     const Run& run = *record.run;
     CleanedTexts cleaned = cleanTexts(dataset->texts, run.corpus->cleaning, job);
     AppliedTexts applied{std::move(dataset), std::move(cleaned.exclusions),
-                         makePlacement(placeDocuments(run, cleaned.documents, job), record.edits),
+                         makePlacement(placeDocuments(run, cleaned.documents, job), record.edits, job),
                          std::vector<std::size_t>(run.model.topicCount())};
     for (const TopicId topic : applied.placement.mainTopics) {
         if (topic != noTopic) {

@@ -36,7 +36,7 @@ std::vector<GatheredDocument> gatherTexts(const Run& run, const TopicEdits& edit
     const TrainingSet texts = joinAddedWords(corpus.documents, *run.added, corpus.vocabulary().size(),
                                              [](std::size_t) { return true; });
     const PseudoDocuments found = findPseudoDocuments(run.model, texts.documents, job);
-    const Matrix weights = makePlacement(found.topicWeights, edits).weights;
+    const SharedMatrix weights = makePlacement(found.topicWeights, edits).weights;
 
     std::vector<GatheredDocument> documents(weights.rows());
     for (RowIndex row = 0; row < found.ofDocument.size(); ++row) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/matrix.h"
 #include "core/export/json_values.h"
 #include "core/io/table.h"
 #include "core/project/part_store.h"
+#include "core/project/shared_matrix.h"
 
 #include <algorithm>
 
@@ -53,6 +53,13 @@ public:
         for (const std::string& text : texts)
             strings.append(text);
         array(name, strings.bytes);
+    }
+
+    /// A value that older files lack, and that then keeps its default.
+    template <typename T>
+    void laterValue(const std::string& name, const T& later)
+    {
+        value(name, later);
     }
 
     /// One member of each item, as a list.
@@ -106,6 +113,13 @@ public:
     }
 
     template <typename T>
+    void laterValue(const std::string& name, T& later)
+    {
+        if (m_description.contains(qtText(name)))
+            value(name, later);
+    }
+
+    template <typename T>
     T get(const std::string& name)
     {
         T result{};
@@ -129,6 +143,13 @@ public:
         m_store.reserve(rows * columns, sizeof(float));
         matrix = Matrix(rows, columns);
         m_store.readArray(m_id, name, std::as_writable_bytes(matrix.values()));
+    }
+
+    void array(const std::string& name, SharedMatrix& shared)
+    {
+        Matrix matrix;
+        array(name, matrix);
+        shared = std::move(matrix);
     }
 
     template <typename T>

@@ -7,7 +7,7 @@
 #include <QSqlQuery>
 #include <QVariant>
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <atomic>
 #include <bit>
@@ -28,7 +28,7 @@ constexpr const char* storeTables[] = {
 
 qint64 checksumOf(const QByteArray& bytes)
 {
-    return qint64(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()), std::size_t(bytes.size())));
+    return libdeflate_crc32(0, bytes.constData(), std::size_t(bytes.size()));
 }
 
 /// The bytes of a query's row of checksum and bytes.
@@ -74,6 +74,15 @@ struct PartStore::Connection {
     }
 };
 
+/// What the threads that read one file share.
+struct PartStore::Reading {
+    std::filesystem::path path;
+    std::size_t fileSize = 0;
+    std::atomic<std::size_t> reserved = 0;
+    std::atomic<std::size_t> done = 0;
+    qint64 identity = 0;
+};
+
 PartStore::PartStore(const std::filesystem::path& path, Mode mode, Job job)
     : m_connection(std::make_unique<Connection>()), m_job(std::move(job))
 {
@@ -85,7 +94,9 @@ PartStore::PartStore(const std::filesystem::path& path, Mode mode, Job job)
     if (!database.open())
         throw StoreFault(database.lastError().text().toStdString());
     if (mode == Mode::Read) {
-        m_fileSize = std::size_t(file.size());
+        m_reading = std::make_shared<Reading>();
+        m_reading->path = path;
+        m_reading->fileSize = std::size_t(file.size());
         return;
     }
     // No journal and no sync: this is a scratch file, which OutputFile then puts in place.
@@ -96,7 +107,25 @@ PartStore::PartStore(const std::filesystem::path& path, Mode mode, Job job)
         m_connection->run(table);
 }
 
+PartStore::PartStore(const PartStore& first, Job job)
+    : PartStore(first.m_reading->path, Mode::Read, std::move(job))
+{
+    m_reading = first.m_reading;
+    if (identify() != m_reading->identity)
+        throw StoreFault("it was replaced while it was being read");
+}
+
 PartStore::~PartStore() = default;
+
+qint64 PartStore::identify()
+{
+    // A view in a table's place could run for ever.
+    for (const char* table : storeTables) {
+        if (m_connection->value("SELECT count(*) FROM sqlite_master WHERE sql = ?", {table}).toInt() != 1)
+            throw StoreFault("a table is missing");
+    }
+    return m_connection->value("SELECT total(checksum) FROM parts").toLongLong();
+}
 
 void PartStore::writeDescription(PartId part, const char* kind, const QJsonObject& description)
 {
@@ -130,13 +159,13 @@ int PartStore::format()
     return ours ? m_connection->value("PRAGMA user_version").toInt() : 0;
 }
 
+void PartStore::beginReading()
+{
+    m_reading->identity = identify();
+}
+
 QJsonObject PartStore::readDescription(PartId part, const char* kind)
 {
-    // A view in a table's place could run for ever.
-    for (const char* table : storeTables) {
-        if (m_connection->value("SELECT count(*) FROM sqlite_master WHERE sql = ?", {table}).toInt() != 1)
-            throw StoreFault("a table is missing");
-    }
     QSqlQuery query =
         m_connection->run("SELECT checksum, CAST(description AS BLOB) FROM parts WHERE id = ? AND kind = ?",
                           {qint64(part), kind});
@@ -145,9 +174,9 @@ QJsonObject PartStore::readDescription(PartId part, const char* kind)
 
 void PartStore::reserve(std::size_t count, std::size_t itemSize)
 {
-    if (count > (m_fileSize - m_bytesRead) / itemSize)
+    const std::size_t most = m_reading->fileSize;
+    if (count > most / itemSize || (m_reading->reserved += count * itemSize) > most)
         throw StoreFault("an array is larger than the file");
-    m_bytesRead += count * itemSize;
 }
 
 void PartStore::readArray(PartId part, const std::string& name, std::span<std::byte> bytes)
@@ -156,12 +185,12 @@ void PartStore::readArray(PartId part, const std::string& name, std::span<std::b
         m_connection->run("SELECT checksum, bytes FROM arrays WHERE part = ? AND name = ? ORDER BY start",
                           {qint64(part), QString::fromStdString(name)});
     while (!bytes.empty()) {
-        m_job.report(Stage::Reading, m_bytesRead - std::min(m_bytesRead, bytes.size()), m_fileSize);
         const QByteArray piece = checkedBytes(query);
         if (std::size_t(piece.size()) > bytes.size())
             throw StoreFault("an array has the wrong size");
         std::memcpy(bytes.data(), piece.constData(), std::size_t(piece.size()));
         bytes = bytes.subspan(std::size_t(piece.size()));
+        m_job.report(Stage::Reading, m_reading->done += std::size_t(piece.size()), m_reading->fileSize);
     }
 }
 

@@ -26,6 +26,8 @@ public:
     enum class Mode { Create, Read };
 
     PartStore(const std::filesystem::path& path, Mode mode, Job job);
+    /// Another way into the file that `first` is reading, for the calling thread.
+    PartStore(const PartStore& first, Job job);
     ~PartStore();
 
     PartId newPart() { return ++m_lastPart; }
@@ -35,6 +37,8 @@ public:
 
     /// 0 for a database of some other program.
     int format();
+    /// Once the format is known to be ours, and before the functions below.
+    void beginReading();
     QJsonObject readDescription(PartId part, const char* kind);
     /// To be called before memory is set aside for an array: all arrays together must fit in the file.
     void reserve(std::size_t count, std::size_t itemSize);
@@ -42,12 +46,15 @@ public:
 
 private:
     struct Connection;
+    struct Reading;
+
+    /// Checks the tables, and tells this file from another that may have taken its name since.
+    qint64 identify();
 
     std::unique_ptr<Connection> m_connection;
     Job m_job;
     PartId m_lastPart = 0;
-    std::size_t m_fileSize = 0;
-    std::size_t m_bytesRead = 0;
+    std::shared_ptr<Reading> m_reading;
 };
 
 } // namespace leaven

@@ -1,8 +1,10 @@
 #include "core/project/project_checks.h"
 
+#include "core/base/parallel.h"
 #include "core/project/part_store.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 namespace leaven {
@@ -14,20 +16,35 @@ void requireFit(bool condition, const std::string& what)
         throw StoreFault(what + " do not fit the rest");
 }
 
-bool isFiniteMatrix(const Matrix& matrix)
+/// On all threads, and without branches in runs of a fixed length, which compilers turn into SIMD.
+template <typename T, typename Test>
+bool holdsForAll(std::span<const T> values, const Test& test)
 {
-    return std::ranges::all_of(matrix.values(), [](float value) { return std::isfinite(value); });
+    constexpr std::size_t run = 256;
+    std::atomic<bool> holds = true;
+    forEachBlock(values.size() / run, 1024, {}, [&](const Block& block) {
+        unsigned faults = 0;
+        for (std::size_t index = block.begin; index < block.end; ++index) {
+            for (const T& value : values.subspan(index * run).template first<run>())
+                faults |= test(value) ? 0U : 1U;
+        }
+        if (faults != 0)
+            holds = false;
+    });
+    return holds && std::ranges::all_of(values.last(values.size() % run), test);
 }
 
 bool holdsWeights(const Matrix& matrix, std::size_t rows, std::size_t columns)
 {
     return matrix.rows() == rows && matrix.columns() == columns &&
-           std::ranges::all_of(matrix.values(), [](float value) { return value >= 0 && value <= 1.001F; });
+           holdsForAll(matrix.values(),
+                       [](float value) { return (int(value >= 0) & int(value <= 1.001F)) != 0; });
 }
 
 bool holdsWordVectors(const Matrix& matrix, std::size_t words)
 {
-    return matrix.empty() || (matrix.rows() == words && isFiniteMatrix(matrix));
+    return matrix.empty() || (matrix.rows() == words &&
+                              holdsForAll(matrix.values(), [](float value) { return std::isfinite(value); }));
 }
 
 void checkLoadedCorpus(const Corpus& corpus, std::size_t rows)
@@ -36,8 +53,8 @@ void checkLoadedCorpus(const Corpus& corpus, std::size_t rows)
     requireFit(corpus.documents.size() == rows && corpus.exclusions.size() == rows &&
                    corpus.firstCopy.size() == rows,
                "the documents");
-    requireFit(words > 0 &&
-                   std::ranges::all_of(corpus.documents.values, [=](WordId id) { return id < words; }),
+    requireFit(words > 0 && holdsForAll(Document(corpus.documents.values),
+                                        [end = WordId(words)](WordId id) { return id < end; }),
                "the tokens");
     const std::size_t stems = corpus.cleaning.stems.size();
     requireFit(stems == words || stems == 0, "the stems");
@@ -74,10 +91,10 @@ void checkLoaded(const Run& run)
                "the word vectors");
     requireFit(expansion.embed == nullptr || run.embedding->vectors.rows() == words,
                "the expansion's vectors");
-    requireFit(
-        run.added->size() == rows &&
-            std::ranges::all_of(run.added->values, [=](ScoredWord added) { return added.word < words; }),
-        "the added words");
+    requireFit(run.added->size() == rows &&
+                   holdsForAll(std::span(run.added->values),
+                               [end = WordId(words)](const ScoredWord& added) { return added.word < end; }),
+               "the added words");
     requireFit(holdsWeights(run.model.wordTopic, words, topics) && holdsWeights(run.weights, rows, topics),
                "the weights");
     requireFit(run.model.prior.size() == topics, "the priors");

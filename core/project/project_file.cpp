@@ -1,5 +1,6 @@
 #include "core/project/project_file.h"
 
+#include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/export/output_file.h"
 #include "core/project/project_checks.h"
@@ -12,14 +13,15 @@ namespace {
 
 constexpr PartId rootPart = 1;
 
-/// The stages that runs may share. Each is stored once, as a part of that kind.
+/// The stages that runs may share. Each is stored once, as a part of that kind. The larger come first,
+/// so that the threads that load them end together.
 void transferStages(auto& shared, auto& part, auto& run)
 {
     shared.stage(part, "dataset", run.dataset);
+    shared.stage(part, "added", run.added);
     shared.stage(part, "corpus", run.corpus);
     shared.stage(part, "vectors", run.vectors);
     shared.stage(part, "embedding", run.embedding);
-    shared.stage(part, "added", run.added);
 }
 
 class ProjectSaver {
@@ -65,6 +67,7 @@ private:
     std::map<std::pair<std::string, const void*>, PartId> m_saved;
 };
 
+/// Reads the small values at once, and then the parts' arrays side by side.
 class ProjectLoader {
 public:
     ProjectLoader(PartStore& store, const Job& job) : m_store(store), m_job(job) {}
@@ -81,7 +84,13 @@ public:
         modelMethod(project.settings.model.method);
         stage(root, "dataset", project.dataset);
         for (const PartId id : root.get<std::vector<PartId>>("runs"))
-            project.runs.push_back(loadRecord(id));
+            project.runs.push_back(planRecord(id));
+        forEachBlock(m_loads.size(), 1, m_job, [&](const Block& block) {
+            PartStore store(m_store, m_job);
+            m_loads[block.index](store);
+        });
+        for (std::size_t index = 0; index < m_runs.size(); ++index)
+            complete(*m_runs[index], project.runs[index]);
         if (project.currentRun >= project.runs.size())
             project.currentRun = 0;
         return project;
@@ -93,11 +102,13 @@ public:
         const auto id = owner.get<PartId>(kind);
         std::shared_ptr<const void>& loaded = m_loaded[{kind, id}];
         if (id != 0 && !loaded) {
-            PartReader part(m_store, id, kind);
             const auto fresh = std::make_shared<T>();
-            layout::transfer(part, *fresh);
-            if constexpr (std::is_same_v<T, Dataset>)
-                deriveTexts(*fresh);
+            m_loads.emplace_back([this, id, kind, fresh](PartStore& store) {
+                PartReader part(store, id, kind);
+                layout::transfer(part, *fresh);
+                if constexpr (std::is_same_v<T, Dataset>)
+                    deriveTexts(*fresh);
+            });
             loaded = fresh;
         }
         value = std::static_pointer_cast<const T>(loaded);
@@ -114,28 +125,34 @@ private:
         saved = std::move(dataset);
     }
 
-    RunRecord loadRecord(PartId id)
+    RunRecord planRecord(PartId id)
     {
         PartReader part(m_store, id, "run");
-        const auto run = std::make_shared<Run>();
+        const auto run = m_runs.emplace_back(std::make_shared<Run>());
+        m_loads.emplace_back([id, run](PartStore& store) {
+            PartReader own(store, id, "run");
+            layout::transfer(own, *run);
+        });
         RunRecord record{run};
         transferStages(*this, part, *run);
-        layout::transfer(part, *run);
         layout::transfer(part, record.edits);
         layout::transfer(part, record.assessment);
-        checkLoaded(*run);
-        checkLoaded(record.edits, record.assessment, run->model.topicCount());
-        completeRun(*run, m_job.quiet());
-        record.topics =
-            record.edits.empty()
-                ? run->topics
-                : std::make_shared<const Topics>(describeTopics(*run, record.edits, m_job.quiet()));
         return record;
+    }
+
+    void complete(Run& run, RunRecord& record) const
+    {
+        checkLoaded(run);
+        checkLoaded(record.edits, record.assessment, run.model.topicCount());
+        completeRun(run, m_job.quiet());
+        record.topics = editedTopics(run, record.edits, nullptr, m_job.quiet());
     }
 
     PartStore& m_store;
     const Job& m_job;
     std::map<std::pair<std::string, PartId>, std::shared_ptr<const void>> m_loaded;
+    std::vector<std::function<void(PartStore&)>> m_loads;
+    std::vector<std::shared_ptr<Run>> m_runs;
 };
 
 [[noreturn]] void refuseAsForeign(const std::filesystem::path& path)
@@ -168,8 +185,10 @@ auto readProjectFile(const std::filesystem::path& path, const Job& job, const Re
     try {
         PartStore store(path, PartStore::Mode::Read, job);
         format = store.format();
-        if (format == projectFormat)
+        if (format == projectFormat) {
+            store.beginReading();
             return read(store);
+        }
     } catch (const std::runtime_error& fault) {
         throw Error(path, 0, std::string("The project is damaged (") + fault.what() + ").",
                     "It has not been changed. Open a backup, or fit the texts again.");

@@ -167,12 +167,14 @@ void transfer(Part& part, Is<Assessment> auto& assessment)
         part.value("verdict.gain", verdict->gain);
         part.value("verdict.standard_error", verdict->standardError);
         part.value("verdict.held_out_words", verdict->heldOutWords);
+        part.laterValue("verdict.sampled_rows", verdict->sampledRows);
         if constexpr (Part::reads)
             verdict->outcome = Verdict::Outcome(outcome);
     }
     if (auto& stability = assessment.stability; part.present("stability", stability)) {
         part.value("stability.runs", stability->runs);
         part.value("stability.found", stability->found);
+        part.laterValue("stability.sampled_rows", stability->sampledRows);
     }
 }
 

@@ -34,7 +34,7 @@ struct Run {
     std::shared_ptr<const AddedWords> added; ///< A row for each input row
     FittedModel model;
     Matrix wordWeights;     ///< WNTM: the topic weights of each word's pseudo-document; else empty
-    Matrix weights;         ///< A row for each input row, from the same inference that places new texts
+    SharedMatrix weights;   ///< A row for each input row, from the same inference that places new texts
     std::size_t tokens = 0; ///< As given to the model
     int sweeps = 0;         ///< Fewer than the settings' iterations after a stop, or convergence
     bool stoppedEarly = false;

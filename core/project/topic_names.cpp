@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace leaven {
 namespace {
@@ -16,13 +15,12 @@ namespace {
 constexpr std::size_t nameCandidates = 8;
 
 /// Words that are frequent in the topic's texts, and more so than elsewhere.
-std::vector<ScoredWord> tellingWords(const Topics& topics, TopicId topic)
+std::vector<ScoredWord> tellingWords(const TopicTexts& texts)
 {
-    std::vector<float> scores(topics.ownCounts.rows());
+    std::vector<float> scores(texts.counts.size());
     for (std::size_t word = 0; word < scores.size(); ++word) {
-        const auto counts = topics.ownCounts[word];
-        if (const float here = counts[std::size_t(topic)]; here > 0)
-            scores[word] = here * std::pow(here / std::accumulate(counts.begin(), counts.end(), 0.0F), 0.7F);
+        if (const float here = texts.counts[word]; here > 0)
+            scores[word] = here * std::pow(here / texts.wordTotals[word], 0.7F);
     }
     std::vector<ScoredWord> words(nameCandidates);
     words.resize(kernels::selectStrongest(scores, {}, words));
@@ -48,26 +46,25 @@ std::string capitalized(const std::string& text)
 
 } // namespace
 
-std::string nameTopic(const Corpus& corpus, const Topics& topics, TopicId topic,
-                      std::span<const RowIndex> rows)
+std::string nameTopic(const Vocabulary& vocabulary, const TopicTexts& texts)
 {
-    const std::vector<ScoredWord> words = tellingWords(topics, topic);
+    const std::vector<ScoredWord> words = tellingWords(texts);
     if (words.empty())
         return "No texts";
 
-    std::vector<std::size_t> rankOf(corpus.vocabulary().size(), nameCandidates);
+    std::vector<std::uint8_t> rankOf(vocabulary.size(), nameCandidates);
     for (std::size_t rank = 0; rank < words.size(); ++rank)
-        rankOf[words[rank].word] = rank;
+        rankOf[words[rank].word] = std::uint8_t(rank);
     std::array<std::array<float, nameCandidates + 1>, nameCandidates + 1> follows{};
-    for (const RowIndex row : rows) {
-        const Document document = corpus.documents[row];
-        for (std::size_t i = 1; i < document.size(); ++i)
-            follows[rankOf[document[i - 1]]][rankOf[document[i]]] += 1;
+    for (std::size_t index = 0; index < texts.documents.size(); ++index) {
+        const Document document = texts.documents[index];
+        for (std::size_t i = 1; i < document.size(); ++i) {
+            if (rankOf[document[i]] < nameCandidates)
+                follows[rankOf[document[i - 1]]][rankOf[document[i]]] += 1;
+        }
     }
-    const auto countOf = [&](std::size_t rank) {
-        return topics.ownCounts[words[rank].word][std::size_t(topic)];
-    };
-    const auto textOf = [&](std::size_t rank) { return corpus.vocabulary()[words[rank].word]; };
+    const auto countOf = [&](std::size_t rank) { return texts.counts[words[rank].word]; };
+    const auto textOf = [&](std::size_t rank) { return vocabulary[words[rank].word]; };
 
     std::vector<std::size_t> used;
     const auto isNew = [&](std::size_t rank) {

@@ -5,9 +5,12 @@
 #include "core/project/run.h"
 #include "core/project/topic_names.h"
 
+#include <Eigen/Core>
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace leaven {
@@ -15,6 +18,7 @@ namespace {
 
 constexpr std::size_t wordsOfTopic = 30;
 constexpr std::size_t typicalRowsOfTopic = 10;
+constexpr std::size_t rowsOfBlock = 4096;
 
 /// The topic that each one ends up in. A chain that loops or leaves the range merges nothing.
 std::vector<std::size_t> mergeTargets(std::size_t count, const TopicEdits& edits)
@@ -35,12 +39,16 @@ std::vector<std::size_t> mergeTargets(std::size_t count, const TopicEdits& edits
     return targets;
 }
 
+bool mergesNothing(std::span<const std::size_t> targets)
+{
+    return std::ranges::equal(targets, std::views::iota(std::size_t{0}, targets.size()));
+}
+
 /// A merged topic's words are its parts', in proportion to their weight in the texts.
 Matrix mergedWordTopic(const Run& run, std::span<const std::size_t> targets)
 {
     Matrix wordTopic = run.model.wordTopic;
-    if (std::ranges::all_of(
-            targets, [topic = std::size_t{0}](std::size_t target) mutable { return target == topic++; }))
+    if (mergesNothing(targets))
         return wordTopic;
     std::vector<double> masses(targets.size(), 1e-9);
     for (std::size_t row = 0; row < run.weights.rows(); ++row) {
@@ -59,26 +67,43 @@ Matrix mergedWordTopic(const Run& run, std::span<const std::size_t> targets)
     return wordTopic;
 }
 
+/// A topic's rows lie far apart, so each is fetched some turns ahead.
+template <typename T, typename Visit>
+void visitScatteredRows(const Ragged<T>& all, std::span<const RowIndex> rows, const Visit& visit)
+{
+    constexpr std::size_t ahead = 8;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (index + 2 * ahead < rows.size()) {
+            hwy::Prefetch(&all.offsets[rows[index + 2 * ahead]]);
+            const std::span<const T> coming = all[rows[index + ahead]];
+            for (const std::size_t place : {std::size_t{0}, coming.size() / 2, coming.size()})
+                hwy::Prefetch(coming.data() + place);
+        }
+        visit(all[rows[index]]);
+    }
+}
+
 /// The texts nearest to the topic's own word counts, less those that repeat a chosen one in other words'
 /// order.
-std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, std::size_t topic,
-                                  std::span<const RowIndex> rows)
+std::vector<RowIndex> typicalRows(const Corpus& corpus, const TopicTexts& texts,
+                                  std::span<const float> mainWeights)
 {
-    std::vector<float> worth(topics.ownCounts.rows());
-    for (std::size_t word = 0; word < worth.size(); ++word) {
-        const auto counts = topics.ownCounts[word];
-        if (counts[topic] > 0)
-            worth[word] = counts[topic] / std::sqrt(std::accumulate(counts.begin(), counts.end(), 0.0F));
-    }
+    struct Worth {
+        float value = 0;
+        RowIndex lastRow = ~RowIndex{0};
+    };
+    std::vector<Worth> worth(texts.counts.size());
+    for (std::size_t word = 0; word < worth.size(); ++word)
+        worth[word].value = texts.counts[word] / std::sqrt(std::max(texts.wordTotals[word], 1.0F));
     std::vector<std::pair<float, RowIndex>> ranked;
-    std::vector<RowIndex> lastRow(worth.size(), ~RowIndex{0});
-    for (const RowIndex row : rows) {
+    for (std::size_t index = 0; index < texts.rows.size(); ++index) {
+        const RowIndex row = texts.rows[index];
         float sum = 0;
-        for (const WordId word : corpus.documents[row])
-            sum += std::exchange(lastRow[word], row) == row ? 0 : worth[word];
+        for (const WordId word : texts.documents[index])
+            sum += std::exchange(worth[word].lastRow, row) == row ? 0 : worth[word].value;
         if (corpus.firstCopy[row] == row || ranked.empty())
-            ranked.emplace_back(
-                -topics.weights[row][topic] * sum / std::sqrt(float(corpus.documents.length(row)) + 3), row);
+            ranked.emplace_back(-mainWeights[row] * sum / std::sqrt(float(texts.documents.length(index)) + 3),
+                                row);
     }
     const auto considered = std::min<std::size_t>(ranked.size(), 30 * typicalRowsOfTopic);
     std::ranges::partial_sort(ranked, ranked.begin() + std::ptrdiff_t(considered));
@@ -100,82 +125,151 @@ std::vector<RowIndex> typicalRows(const Corpus& corpus, const Topics& topics, st
     return chosen;
 }
 
-void countTopicWords(const Run& run, const Ragged<RowIndex>& rowsOfTopic, Topics& topics, const Job& job)
+Ragged<RowIndex> rowsByTopic(std::span<const TopicId> mainTopics, std::size_t count)
 {
-    const std::size_t words = topics.wordTopic.rows();
-    topics.ownCounts = topics.addedCounts = Matrix(words, rowsOfTopic.size());
-    forEachBlock(rowsOfTopic.size(), 1, job, [&](const Block& block) {
-        std::vector<std::uint32_t> own(words);
-        std::vector<std::uint32_t> added(words);
-        for (const RowIndex row : rowsOfTopic[block.index]) {
-            for (const WordId word : run.corpus->documents[row])
-                ++own[word];
-            for (const ScoredWord& word : (*run.added)[row])
-                ++added[word.word];
-        }
-        for (std::size_t word = 0; word < words; ++word) {
-            topics.ownCounts[word][block.index] = float(own[word]);
-            topics.addedCounts[word][block.index] = float(added[word]);
+    std::vector<std::vector<RowIndex>> lists(count);
+    for (RowIndex row = 0; row < mainTopics.size(); ++row) {
+        if (mainTopics[row] != noTopic)
+            lists[std::size_t(mainTopics[row])].push_back(row);
+    }
+    Ragged<RowIndex> rowsOfTopic;
+    rowsOfTopic.values.reserve(mainTopics.size());
+    for (const auto& rows : lists)
+        rowsOfTopic.append(rows);
+    return rowsOfTopic;
+}
+
+void storeCounts(std::span<const float> counts, std::size_t topic, Matrix& ofAllTopics)
+{
+    for (std::size_t word = 0; word < counts.size(); ++word) {
+        if (counts[word] > 0)
+            ofAllTopics[word][topic] = counts[word];
+    }
+}
+
+/// Fills in one topic's column of the counts, and all that follows from its texts.
+void describeTopic(const Run& run, std::span<const RowIndex> rows, std::span<const float> wordTotals,
+                   std::span<const float> mainWeights, Topic& topic, Topics& topics)
+{
+    TopicTexts texts{.rows = rows, .wordTotals = wordTotals};
+    visitScatteredRows(run.corpus->documents, rows, [&](Document words) { texts.documents.append(words); });
+    const std::vector<std::uint32_t> own = countWords(texts.documents, wordTotals.size());
+    std::vector<std::uint32_t> added(own.size());
+    visitScatteredRows(*run.added, rows, [&](std::span<const ScoredWord> words) {
+        for (const ScoredWord& word : words)
+            ++added[word.word];
+    });
+    const std::vector<float> counts(own.begin(), own.end());
+    texts.counts = counts;
+    storeCounts(counts, std::size_t(topic.id), topics.ownCounts);
+    storeCounts(std::vector<float>(added.begin(), added.end()), std::size_t(topic.id), topics.addedCounts);
+    topic.automaticName = nameTopic(run.corpus->vocabulary(), texts);
+    topic.words = relevantWords(run, topics, topic.id, 1, wordsOfTopic);
+    topic.typicalRows = typicalRows(*run.corpus, texts, mainWeights);
+}
+
+/// The edits that are not merges.
+void labelTopics(std::vector<Topic>& list, const TopicEdits& edits)
+{
+    for (Topic& topic : list) {
+        const TopicEdit edit = edits.contains(topic.id) ? edits.at(topic.id) : TopicEdit();
+        topic.name = edit.name.empty() ? topic.automaticName : edit.name;
+        topic.note = edit.note;
+        topic.junk = edit.junk;
+    }
+}
+
+Matrix mergedWeights(Matrix weights, std::span<const std::size_t> targets, const Job& job)
+{
+    forEachBlock(weights.rows(), rowsOfBlock, job, [&](const Block& block) {
+        for (std::size_t topic = 0; topic < targets.size(); ++topic) {
+            for (std::size_t row = block.begin; targets[topic] != topic && row < block.end; ++row)
+                weights[row][targets[topic]] += std::exchange(weights[row][topic], 0);
         }
     });
+    return weights;
+}
+
+/// Also gives each row's largest weight, which would be costly to fetch again.
+Placement placeRows(const SharedMatrix& weights, const TopicEdits& edits, std::vector<float>& mainWeights,
+                    const Job& job)
+{
+    const std::vector<std::size_t> targets = mergeTargets(weights.columns(), edits);
+    Placement placement{mergesNothing(targets) ? weights : SharedMatrix(mergedWeights(weights, targets, job)),
+                        std::vector<TopicId>(weights.rows())};
+    mainWeights.resize(weights.rows());
+    forEachBlock(weights.rows(), rowsOfBlock, job, [&](const Block& block) {
+        for (std::size_t row = block.begin; row < block.end; ++row) {
+            const std::span ofRow = placement.weights[row];
+            const float largest = mainWeights[row] =
+                Eigen::Map<const Eigen::ArrayXf>(ofRow.data(), std::ssize(ofRow)).maxCoeff();
+            placement.mainTopics[row] =
+                largest > 0 ? TopicId(std::find(ofRow.begin(), ofRow.end(), largest) - ofRow.begin())
+                            : noTopic;
+        }
+    });
+    return placement;
 }
 
 } // namespace
 
-Placement makePlacement(Matrix weights, const TopicEdits& edits)
+Placement makePlacement(const SharedMatrix& weights, const TopicEdits& edits, const Job& job)
 {
-    const std::vector<std::size_t> targets = mergeTargets(weights.columns(), edits);
-    Placement placement{std::move(weights), {}};
-    for (std::size_t row = 0; row < placement.weights.rows(); ++row) {
-        const std::span ofRow = placement.weights[row];
-        for (std::size_t topic = 0; topic < targets.size(); ++topic) {
-            if (targets[topic] != topic)
-                ofRow[targets[topic]] += std::exchange(ofRow[topic], 0);
-        }
-        const auto largest = std::ranges::max_element(ofRow);
-        placement.mainTopics.push_back(*largest > 0 ? TopicId(largest - ofRow.begin()) : noTopic);
-    }
-    return placement;
+    std::vector<float> mainWeights;
+    return placeRows(weights, edits, mainWeights, job);
 }
 
 Topics describeTopics(const Run& run, const TopicEdits& edits, const Job& job)
 {
     const std::size_t count = run.model.topicCount();
+    const std::size_t words = run.model.wordTopic.rows();
     const std::vector<std::size_t> targets = mergeTargets(count, edits);
-    Topics topics{makePlacement(run.weights, edits)};
-    topics.wordTopic = mergedWordTopic(run, targets);
-
-    std::vector<std::vector<RowIndex>> lists(count);
-    for (RowIndex row = 0; row < topics.mainTopics.size(); ++row) {
-        if (topics.mainTopics[row] != noTopic)
-            lists[std::size_t(topics.mainTopics[row])].push_back(row);
-    }
+    std::vector<float> mainWeights;
+    Topics topics{placeRows(run.weights, edits, mainWeights, job)};
     Ragged<RowIndex> rowsOfTopic;
-    for (const auto& rows : lists)
-        rowsOfTopic.append(rows);
+    std::vector<float> wordTotals;
+    const std::function<void()> preparations[] = {
+        [&] { topics.wordTopic = mergedWordTopic(run, targets); },
+        [&] { rowsOfTopic = rowsByTopic(topics.mainTopics, count); },
+        [&] { topics.ownCounts = Matrix(words, count); }, [&] { topics.addedCounts = Matrix(words, count); },
+        [&] { std::ranges::copy(countWords(run.corpus->documents, words), std::back_inserter(wordTotals)); }};
+    forEachBlock(std::size(preparations), 1, job, [&](const Block& block) { preparations[block.index](); });
     topics.usedRows = rowsOfTopic.values.size();
-    countTopicWords(run, rowsOfTopic, topics, job);
 
     topics.list.resize(count);
     forEachBlock(count, 1, job, [&](const Block& block) {
-        const auto id = TopicId(block.index);
         const std::span<const RowIndex> rows = rowsOfTopic[block.index];
-        const TopicEdit edit = edits.contains(id) ? edits.at(id) : TopicEdit();
         Topic& topic = topics.list[block.index];
-        topic = {.id = id, .name = edit.name, .rows = rows.size(), .note = edit.note, .junk = edit.junk};
+        topic = {.id = TopicId(block.index), .rows = rows.size()};
         topic.share = double(rows.size()) / double(std::max<std::size_t>(topics.usedRows, 1));
-        if (targets[block.index] != block.index) {
+        if (targets[block.index] == block.index) {
+            describeTopic(run, rows, wordTotals, mainWeights, topic, topics);
+        } else {
             topic.mergedInto = TopicId(targets[block.index]);
-            if (topic.name.empty() && run.topics)
-                topic.name = run.topics->list[block.index].name;
-            return;
+            topic.automaticName = run.topics ? run.topics->list[block.index].name : "";
         }
-        if (topic.name.empty())
-            topic.name = nameTopic(*run.corpus, topics, id, rows);
-        topic.words = relevantWords(run, topics, id, 1, wordsOfTopic);
-        topic.typicalRows = typicalRows(*run.corpus, topics, block.index, rows);
     });
+    labelTopics(topics.list, edits);
     return topics;
+}
+
+std::shared_ptr<const Topics> editedTopics(const Run& run, const TopicEdits& edits, const Topics* known,
+                                           const Job& job)
+{
+    if (edits.empty())
+        return run.topics;
+    const auto targetOf = [](const Topic& topic) {
+        return std::size_t(topic.mergedInto == noTopic ? topic.id : topic.mergedInto);
+    };
+    const std::vector<std::size_t> targets = mergeTargets(run.model.topicCount(), edits);
+    for (const Topics* alike : {run.topics.get(), known}) {
+        if (alike != nullptr && std::ranges::equal(alike->list, targets, {}, targetOf)) {
+            const auto topics = std::make_shared<Topics>(*alike);
+            labelTopics(topics->list, edits);
+            return topics;
+        }
+    }
+    return std::make_shared<const Topics>(describeTopics(run, edits, job));
 }
 
 std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda,

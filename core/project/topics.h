@@ -2,7 +2,7 @@
 
 #include "core/base/documents.h"
 #include "core/base/job.h"
-#include "core/base/matrix.h"
+#include "core/project/shared_matrix.h"
 
 #include <map>
 #include <string>
@@ -22,7 +22,7 @@ struct TopicWord {
 
 struct Topic {
     TopicId id = 0;
-    std::string name; ///< The user's, or an automatic one
+    std::string name; ///< The user's, or the automatic one
     std::size_t rows = 0;
     double share = 0;                  ///< The fraction of used rows whose main topic this is
     std::vector<TopicWord> words;      ///< The 30 leading words, in the order shown everywhere
@@ -30,11 +30,12 @@ struct Topic {
     std::string note;
     bool junk = false;
     TopicId mergedInto = noTopic; ///< Such a topic keeps its number, but has no rows, weight or words
+    std::string automaticName;
 };
 
 /// Texts with their topics.
 struct Placement {
-    Matrix weights;                  ///< A row for each input row; all zero where it is excluded
+    SharedMatrix weights;            ///< A row for each input row; all zero where it is excluded
     std::vector<TopicId> mainTopics; ///< The largest weight; noTopic where the row is excluded
 };
 
@@ -60,10 +61,15 @@ struct TopicEdit {
 using TopicEdits = std::map<TopicId, TopicEdit>;
 
 /// Turns a model's weights into a placement, adding each merged topic's weight to its target's.
-Placement makePlacement(Matrix weights, const TopicEdits& edits = {});
+Placement makePlacement(const SharedMatrix& weights, const TopicEdits& edits = {}, const Job& job = {});
 
 /// Describes a run's topics from its model and weights. It visits every token: not for the GUI thread.
 Topics describeTopics(const Run& run, const TopicEdits& edits = {}, const Job& job = {});
+
+/// What describeTopics() gives, but quickly where the edits merge as the run's own topics or `known` do.
+/// `known` may be null.
+std::shared_ptr<const Topics> editedTopics(const Run& run, const TopicEdits& edits, const Topics* known,
+                                           const Job& job = {});
 
 /// A topic's words by relevance (Sievert and Shirley 2014): lambda 1 gives Topic::words, 0 ranks by lift.
 std::vector<TopicWord> relevantWords(const Run& run, const Topics& topics, TopicId topic, double lambda,

@@ -1,22 +1,22 @@
 // Times reading and cleaning with the default settings, and how long either goes without looking at its job.
-//   bench-reading FILE...
+//   bench-reading FILE
 
-#include "core/base/stopwatch.h"
 #include "core/io/dataset.h"
 #include "core/text/corpus.h"
+#include "tests/bench/figures.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <thread>
 
 using namespace leaven;
+using namespace leaven::bench;
 
 namespace {
 
 /// The longest wait between a request to stop and the return, over requests spread across the work.
-double slowestStop(const char* path, double seconds)
+double slowestStop(const std::filesystem::path& path, double seconds)
 {
-    constexpr int requests = 20;
+    constexpr int requests = 10;
     double slowest = 0;
     for (int request = 0; request < requests; ++request) {
         std::jthread worker([&](const std::stop_token& stop) {
@@ -38,17 +38,13 @@ double slowestStop(const char* path, double seconds)
 } // namespace
 
 int main(int argc, char** argv)
-try {
-    for (const char* path : std::span(argv + 1, std::size_t(argc - 1))) {
-        const Dataset dataset = readDataset(path, {});
+{
+    return runBenchmark(argc, argv, "bench-reading FILE", [](const Arguments& arguments) {
+        const Dataset dataset = readDataset(arguments.file, {});
         const Corpus corpus = buildCorpus(dataset.texts, {});
-        std::printf("%s: %zu rows, %zu tokens, %zu words; read %.3f s, clean %.3f s, slowest stop %.0f ms\n",
-                    dataset.name.c_str(), dataset.rowCount(), corpus.documents.values.size(),
-                    corpus.vocabulary().size(), dataset.seconds, corpus.seconds,
-                    1000 * slowestStop(path, dataset.seconds + corpus.seconds));
-    }
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+        printFigure("read", dataset.seconds, "s");
+        printFigure("clean", corpus.seconds, "s");
+        printFigure("slowest stop while reading or cleaning",
+                    1000 * slowestStop(arguments.file, dataset.seconds + corpus.seconds), "ms");
+    });
 }

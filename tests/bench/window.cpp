@@ -1,57 +1,27 @@
-// How responsive the real window is: bench-window DATA_FOLDER, which holds headlines.tsv.gz and snippets.tsv.
-#include "core/base/stopwatch.h"
-#include "tests/ui/window/window_driver.h"
+// How responsive the real window is, through a whole analysis with the default method.
+//
+//     bench-window FILE [K]
+//
+// FILE is a corpus, or a project that saves importing and fitting. It needs a display.
+#include "tests/bench/window_timing.h"
+#include "tests/ui/window/window_steps.h"
 #include "ui/explore/topic_model.h"
+#include "ui/session/edits.h"
 
-#include <QHeaderView>
-#include <QLineEdit>
+#include <QDirIterator>
 #include <QProcess>
 #include <QScrollBar>
 #include <QSlider>
-
-#include <cstdio>
+#include <QTabWidget>
 
 using namespace leaven;
+using namespace leaven::bench;
 using namespace leaven::test;
 
 namespace {
 
-void print(const QString& what, double seconds)
-{
-    std::printf("%-58s %7.0f ms\n", qPrintable(what), 1000 * seconds);
-    std::fflush(stdout);
-}
-
-template <typename Work>
-double timeOf(const Work& work)
-{
-    const Stopwatch stopwatch;
-    work();
-    return stopwatch.seconds();
-}
-
-/// QTest::qWait() sleeps, which would count as a stall.
-void letPass(double seconds)
-{
-    const Stopwatch stopwatch;
-    waitUntil([&] { return stopwatch.seconds() > seconds; });
-}
-
-/// Prints the longest wait of a 1 ms timer on the GUI thread while `work` runs.
-template <typename Work>
-void printStall(const QString& during, const Work& work)
-{
-    double longest = 0;
-    Stopwatch sinceBeat;
-    const auto beat = [&] { longest = std::max(longest, std::exchange(sinceBeat, {}).seconds()); };
-    QTimer heart;
-    heart.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&heart, &QTimer::timeout, beat);
-    heart.start(1);
-    work();
-    letPass(0.1);
-    print("Longest stall: " + during, longest);
-}
+/// Watching is measured over several fits, which a larger corpus makes too long.
+constexpr std::size_t mostWatchedRows = 20'000;
 
 void scrollTexts(WindowDriver& driver)
 {
@@ -84,7 +54,7 @@ double followScale(WindowDriver& driver)
             return true;
         };
         auto& slider = driver.find<QSlider>("scale");
-        slowest = std::max(slowest, timeOf([&] {
+        slowest = std::max(slowest, secondsOf([&] {
                                slider.setValue(scale * slider.pageStep());
                                waitUntil(isShown);
                                driver.texts().viewport()->repaint();
@@ -96,11 +66,12 @@ double followScale(WindowDriver& driver)
 double searchTexts(WindowDriver& driver)
 {
     double slowest = 0;
-    for (const char* text : {"g", "goo", "google glass", "zzzz", ""}) {
-        slowest = std::max(slowest, timeOf([&] {
+    for (const char* text : {"e", "th", "google glass", "+market", "zzzz", ""}) {
+        slowest = std::max(slowest, secondsOf([&] {
                                driver.find<QLineEdit>("search").setText(text);
                                QCoreApplication::processEvents();
                                waitUntil([&] { return !driver.textModel().isSearching(); });
+                               driver.texts().viewport()->repaint();
                            }));
     }
     return slowest;
@@ -114,110 +85,173 @@ void sortTexts(WindowDriver& driver)
     }
 }
 
-void measureStalls(const QString& path)
+void showDialog(WindowDriver& driver, const char* action)
 {
-    WindowDriver driver;
-    Session& session = driver.session;
-    printStall("loading, cleaning and learning the expansion", [&] {
-        driver.window.files().open(path);
-        driver.waitForTexts();
+    driver.trigger(action);
+    auto& dialog = driver.find<QDialog>();
+    waitUntil([&] {
+        return std::ranges::all_of(dialog.findChildren<QTableView*>(),
+                                   [](const QTableView* table) { return table->model()->rowCount() > 0; });
     });
+    letPass(0.1);
+    dialog.reject();
+}
+
+void measureSetUp(WindowDriver& driver)
+{
+    printStall("the cleaning dialog", [&] { showDialog(driver, "cleaning"); });
+    printStall("the columns dialog", [&] { showDialog(driver, "columns"); });
     double seconds = 0;
     printStall("moving S", [&] { seconds = followScale(driver); });
-    print("Rows on screen follow S", seconds);
+    printMilliseconds("rows on screen follow S", seconds);
+    driver.session.changeSettings([](Settings& settings) { settings.expansion.scale.reset(); });
+}
+
+void measureRunning(WindowDriver& driver)
+{
+    printStall("a run and its result, scrolling", [&] {
+        printMilliseconds("Run until the first topics show", secondsOf([&] {
+                              driver.click("run");
+                              waitUntil([&] { return driver.topics().model()->rowCount() > 0; });
+                          }));
+        scrollTexts(driver);
+        driver.waitForRun();
+    });
+}
+
+void measureExploring(WindowDriver& driver)
+{
+    double seconds = 0;
     printStall("scrolling", [&] { scrollTexts(driver); });
-    session.changeSettings([](Settings& settings) { settings.expansion.scale.reset(); });
-    printStall("a run, scrolling as it samples", [&] {
-        driver.click("run");
-        waitUntil([&] { return session.fit().live().done > 0; });
-        scrollTexts(driver);
-        driver.waitForRun();
-    });
-    printStall("a run of DREx + LDA, scrolling", [&] {
-        session.changeSettings([](Settings& settings) {
-            settings.expansion.method = "drex";
-            settings.model = {.method = "lda", .topics = 20, .iterations = 100};
-        });
-        driver.click("run");
-        waitUntil([&] { return session.fit().live().done > 0; });
-        scrollTexts(driver);
-        driver.waitForRun();
-    });
     printStall("searching", [&] { seconds = searchTexts(driver); });
-    print("A search is answered", seconds);
+    printMilliseconds("slowest search, while the checks run", seconds);
     printStall("sorting", [&] { sortTexts(driver); });
-    printStall("selecting topics", [&] {
-        for (int row = 0; row < 5; ++row) {
+    printStall("selecting", [&] {
+        for (int row = 0; row < 3; ++row) {
             WindowDriver::clickCell(driver.topics(), row, TopicModel::NameColumn);
             driver.waitForTexts();
+            WindowDriver::clickCell(driver.texts(), row, DocumentModel::OriginalColumn);
         }
+        driver.session.selectTopic(noTopic);
+        driver.waitForTexts();
+        driver.texts().selectAll();
+        letPass(0.1);
+        driver.texts().clearSelection();
     });
-    printStall("closing the project", [&] { session.open(Project()); });
+    auto& tabs = driver.find<QTabWidget>("tabs");
+    for (int tab = tabs.count() - 1; tab >= 0; --tab) {
+        if (tabs.isTabVisible(tab))
+            printStall("the " + tabs.tabText(tab).toStdString() + " tab", [&] {
+                tabs.setCurrentIndex(tab);
+                letPass(0.7);
+            });
+    }
 }
 
-/// From the click until no worker is busy or, while sampling, until the sweeps end and until the model so far
-/// is shown.
-void measureStop(const QString& path, Stage stage, bool published = false)
+void measureEditing(WindowDriver& driver)
 {
+    Session& session = driver.session;
+    const auto edit = [&](const char* name, const std::function<void()>& change) {
+        printStall(name, [&] {
+            const auto before = session.currentRun()->topics;
+            change();
+            waitUntil([&] { return session.currentRun()->topics != before; });
+            driver.waitForTexts();
+        });
+    };
+    edit("renaming", [&] { renameTopic(session, 0, "Mine"); });
+    edit("merging", [&] { mergeTopics(session, {1}, 0); });
+    edit("undoing", [&] { session.undoStack().undo(); });
+    printStall("the recovery copy", [&] {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        waitUntil([&] {
+            return QDirIterator(folder, {"*.leaven"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
+        });
+    });
+}
+
+void measureFiles(WindowDriver& driver)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("project.leaven");
+    ProjectFiles& files = driver.window.files();
+    const double fitSeconds = driver.session.currentRun()->run->seconds.total;
+    DialogAnswers answers;
+    answers.choose(path);
+    driver.trigger("saveAs");
+    printStall("saving", [&] { waitUntil([&] { return !files.saving().isRunning(); }); });
+    printStall("closing the project", [&] { driver.trigger("newProject"); });
+    waitForWorkers();
+    double seconds = 0;
+    printStall("opening the project", [&] {
+        seconds = secondsOf([&] {
+            files.open(path);
+            waitUntil([&] { return driver.textModel().rowCount() > 0; });
+            driver.window.repaint();
+        });
+    });
+    printMilliseconds("open the project, until its texts and topics show", seconds);
+    printFigure("time to fit over time to open", fitSeconds / seconds, "x");
+}
+
+/// The same sweeps in the window, with its chart and live words, and with nobody watching; the best of three.
+void measureWatching(WindowDriver& driver, const Settings& settings)
+{
+    Session& session = driver.session;
+    session.setSettings(settings);
+    driver.waitForTexts();
+    const auto sampling = [](const Run& run) {
+        return run.seconds.total - run.seconds.read - run.seconds.vectors - run.seconds.expand;
+    };
+    double watched = 1e9;
+    double alone = 1e9;
+    for (int round = 0; round < 3; ++round) {
+        driver.click("run");
+        driver.waitForRun();
+        const auto run = session.currentRun()->run;
+        watched = std::min(watched, sampling(*run));
+        session.removeRun(session.project().currentRun);
+        waitForWorkers();
+        alone = std::min(alone, sampling(*session.pipeline()->fit(settings)));
+    }
+    printFigure("cost of watching " + describeMethod(settings), 100 * (1 - alone / watched), "%");
+}
+
+void measureLaunch()
+{
+    QProcess child;
+    printMilliseconds("launch until the window is painted", secondsOf([&] {
+                          child.start(QApplication::applicationFilePath(), {"--launch"});
+                          child.waitForReadyRead();
+                      }));
+    child.waitForFinished();
+}
+
+void measureWindow(const Arguments& arguments)
+{
+    measureLaunch();
     WindowDriver driver;
     Session& session = driver.session;
-    bool reached = false;
-    bool placing = false;
-    QObject listener;
-    for (BackgroundJob* job : {&session.preparation(), &session.fit().job()})
-        QObject::connect(job, &BackgroundJob::progressed, &listener, [&](const Progress& progress) {
-            reached = reached || progress.stage == stage;
-            placing = progress.stage == Stage::Placing;
-        });
-    driver.window.files().open(path);
-    if (stage == Stage::Expanding) {
-        // At the largest S, with the earlier stages done, a run starts with a long expansion.
+    printStall("importing and cleaning", [&] {
+        driver.window.files().open(QString::fromStdU16String(arguments.file.u16string()));
         driver.waitForTexts();
-        session.changeSettings([](Settings& settings) { settings.expansion.scale = maxScale; });
-        driver.click("run");
-        letPass(0.05);
-    } else if (stage != Stage::Reading) {
-        waitUntil([&] { return session.dataset() != nullptr; });
-        if (stage == Stage::Fitting || stage == Stage::Placing)
-            session.changeSettings([&](Settings& settings) {
-                settings.expansion.method = published ? "drex" : "auto";
-                settings.model.method = published ? "lda" : "auto";
-                settings.model.topics = 20;
-                settings.model.iterations = stage == Stage::Placing ? 2 : 1000;
-            });
-        driver.click("run");
-        waitUntil([&] {
-            const bool there = stage == Stage::Fitting ? session.fit().live().done > 0 : reached;
-            return there || session.fit().state() == FitRunner::State::Idle;
-        });
-    }
-    const QString name = QString("Stop: ") + stageName(stage) + (published ? " (DREx + LDA)" : "");
-    if (!driver.find<QPushButton>("stop").isEnabled()) {
-        std::printf("%-58s too brief\n", qPrintable(name));
+    });
+    session.changeSettings([&](Settings& settings) { settings.model.topics = arguments.topics; });
+    measureSetUp(driver);
+    if (session.currentRun() == nullptr)
+        measureRunning(driver);
+    measureExploring(driver);
+    measureEditing(driver);
+    measureFiles(driver);
+    if (session.dataset()->rowCount() > mostWatchedRows)
         return;
-    }
-    const Stopwatch stopwatch;
-    driver.click("stop");
-    if (stage == Stage::Fitting) {
-        waitUntil([&] { return placing || session.fit().state() == FitRunner::State::Idle; });
-        print(name + ", until sweeps end", stopwatch.seconds());
-        driver.waitForRun();
-        print(name + ", until shown", stopwatch.seconds());
-    } else {
-        waitForWorkers();
-        print(name, stopwatch.seconds());
-    }
-}
-
-void measureFirstTopics(const QString& path)
-{
-    WindowDriver driver;
-    driver.window.files().open(path);
-    driver.waitForTexts();
-    print("Run until the first topics show (snippets)", timeOf([&] {
-              driver.click("run");
-              waitUntil([&] { return driver.topics().model()->rowCount() > 0; });
-          }));
+    session.removeRun(0);
+    Settings settings = session.settings();
+    measureWatching(driver, settings);
+    settings.expansion.method = "cofe";
+    settings.model.method = "lda";
+    settings.model.iterations = 1000;
+    measureWatching(driver, settings);
 }
 
 } // namespace
@@ -225,45 +259,11 @@ void measureFirstTopics(const QString& path)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments();
-    if (arguments.size() < 2) {
-        std::fputs("Usage: bench-window DATA_FOLDER [stalls | stop]\n", stderr);
-        return 2;
-    }
     const PrivateProfile profile;
-    if (arguments[1] == "--launch") {
-        WindowDriver driver;
-        driver.window.repaint();
-        std::puts("ready");
-        return std::fflush(stdout);
-    }
-    const QString headlines = QDir(arguments[1]).filePath("headlines.tsv.gz");
-    const QString snippets = QDir(arguments[1]).filePath("snippets.tsv");
-    if (!QFile::exists(headlines) || !QFile::exists(snippets)) {
-        std::fputs("The folder must hold headlines.tsv.gz and snippets.tsv.\n", stderr);
-        return 1;
-    }
-    if (arguments.value(2) != "stop") {
-        QProcess child;
-        print("Launch until the window is painted", timeOf([&] {
-                  child.start(QApplication::applicationFilePath(), {"--launch"});
-                  child.waitForReadyRead();
-              }));
-        child.waitForFinished();
-        measureStalls(headlines);
-        waitForWorkers();
-        measureFirstTopics(snippets);
-    }
-    if (arguments.value(2) != "stalls") {
-        for (const Stage stage : {Stage::Reading, Stage::Cleaning, Stage::Vectors, Stage::Expanding,
-                                  Stage::Choosing, Stage::Fitting}) {
-            waitForWorkers();
-            measureStop(headlines, stage);
-        }
-        for (const Stage stage : {Stage::Fitting, Stage::Placing}) {
-            waitForWorkers();
-            measureStop(headlines, stage, true);
-        }
-    }
-    return 0;
+    if (QApplication::arguments().value(1) != "--launch")
+        return runBenchmark(argc, argv, "bench-window FILE [K]", measureWindow);
+    WindowDriver driver;
+    driver.window.repaint();
+    std::puts("ready");
+    return std::fflush(stdout);
 }

@@ -44,10 +44,9 @@ QString verdictMethod(const Verdict& verdict)
 
 QString stabilitySummary(const Stability& stability)
 {
-    int stable = 0;
-    for (TopicId topic = 0; topic < TopicId(stability.found.size()); ++topic)
-        stable += isStable(stability, topic) ? 1 : 0;
-    return QualityText::tr("Stable topics: %1 of %2.").arg(stable).arg(stability.found.size());
+    return QualityText::tr("Stable topics: %1 of %2.")
+        .arg(stableTopicCount(stability))
+        .arg(stability.found.size());
 }
 
 ComputedCell topicCell(const Topics& topics, TopicId topic)

@@ -62,7 +62,7 @@ void VerdictStrip::refresh()
     const QString stability = assessment.stability ? stabilitySummary(*assessment.stability) : QString();
     const bool isChecking = m_assessor.step().has_value();
     QStringList sentences{verdict ? fromUtf8(describeVerdict(*verdict)) : QString(), stability,
-                          isChecking ? QString() : m_assessor.status()};
+                          fromUtf8(describeSample(assessment)), isChecking ? QString() : m_assessor.status()};
     sentences.removeAll(QString());
     m_verdict->setText(sentences.join("  "));
     m_verdict->setToolTip(verdict ? plainToolTip(verdictMethod(*verdict)) : QString());

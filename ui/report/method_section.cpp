@@ -73,6 +73,8 @@ std::string describeChecks(const Facts& facts)
     const Assessment& assessment = facts.record.assessment;
     if (assessment.verdict)
         sentences.push_back(describeVerdict(*assessment.verdict));
+    if (const std::string sample = describeSample(assessment); !sample.empty())
+        sentences.push_back(sample);
     if (const auto& metrics = assessment.metrics) {
         sentences.push_back(
             "The topics' mean coherence (NPMI) is " + fixedText(metrics->mean.npmi, 3) + " on " +

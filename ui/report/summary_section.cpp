@@ -141,6 +141,8 @@ Section summarySection(const Facts& facts)
     if (const auto& stability = facts.record.assessment.stability) {
         key += " The analysis was repeated " + formatCount(std::size_t(stability->runs), "time") +
                " on resampled texts; a topic found in at least four fifths of those runs counts as stable.";
+        if (stability->sampledRows > 0)
+            key += ' ' + describeSample(facts.record.assessment);
     }
     return {"Summary", noTopic, {keyFigures(facts), findings, topicGrid(facts), Paragraph{key, true}}};
 }

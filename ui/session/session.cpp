@@ -265,11 +265,9 @@ void Session::describeEditedRuns()
         stale.push_back(*recordOf(run));
     m_description.start(
         [stale](const Job& job) mutable {
-            for (RunRecord& record : stale) {
-                job.check();
-                record.topics = freedInBackground(
-                    std::make_shared<const Topics>(describeTopics(*record.run, record.edits)));
-            }
+            for (RunRecord& record : stale)
+                record.topics =
+                    freedInBackground(editedTopics(*record.run, record.edits, record.topics.get(), job));
             return std::move(stale);
         },
         [this](const std::vector<RunRecord>& described) {

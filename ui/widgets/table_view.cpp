@@ -54,6 +54,13 @@ TableView::TableView(QWidget* parent) : QTableView(parent)
     fitRowsToFont();
 }
 
+void TableView::setSelectionModel(QItemSelectionModel* selection)
+{
+    QTableView::setSelectionModel(selection);
+    // To paint itself, the header would ask of every row whether it is selected.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), selection));
+}
+
 void TableView::fitRowsToFont()
 {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);

@@ -23,6 +23,8 @@ class TableView : public QTableView {
 public:
     explicit TableView(QWidget* parent = nullptr);
 
+    void setSelectionModel(QItemSelectionModel* selection) override;
+
     /// Shown while there are no rows.
     void setHint(const QString& hint);
 

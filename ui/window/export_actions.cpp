@@ -16,9 +16,7 @@ namespace {
 /// The record's topics may still be catching up with its latest edit.
 RunRecord withEditsApplied(RunRecord record)
 {
-    record.topics = record.edits.empty()
-                        ? record.run->topics
-                        : std::make_shared<const Topics>(describeTopics(*record.run, record.edits));
+    record.topics = editedTopics(*record.run, record.edits, record.topics.get());
     return record;
 }
 

@@ -111,6 +111,23 @@ private slots:
         QVERIFY(std::abs(probability - 1) < 1e-4);
     }
 
+    void labelsAreLaidOverKnownTopicsAsIfDescribedAnew()
+    {
+        const auto run = Pipeline(m_dataset).fit(m_lda);
+        const Topics known =
+            describeTopics(*run, {{0, {.name = "Old", .mergedInto = 1}}, {1, {.name = "Old"}}});
+        for (const TopicId into : {noTopic, 1, 2}) {
+            const TopicEdits edits{{0, {.mergedInto = into}}, {3, {"Mine", "A note", true}}};
+            const auto quick = editedTopics(*run, edits, &known);
+            const Topics plain = describeTopics(*run, edits);
+            QVERIFY(quick->weights == plain.weights && quick->mainTopics == plain.mainTopics);
+            QVERIFY(std::ranges::equal(quick->list, plain.list, [](const Topic& a, const Topic& b) {
+                return a.name == b.name && a.note == b.note && a.junk == b.junk && a.rows == b.rows;
+            }));
+            QCOMPARE(quick->weights.values().data() == run->weights.values().data(), into == noTopic);
+        }
+    }
+
     void topicsAreNamedByTheirPhrasesAndQuoteTheirOwnTexts()
     {
         Table table{{{"text"}}};

@@ -124,7 +124,8 @@ private slots:
         RunRecord& second = project.runs[1];
         second = test::withEdits(second, {{0, {"退款 \"x\"", "a\nnote", true}}, {2, {.mergedInto = 1}}});
         second.assessment = {measureRun(*second.run, {.classify = false}),
-                             Verdict{Verdict::Outcome::Hurt, -0.1, 0.01, 77}, Stability{10, {9, 0, 4}}};
+                             Verdict{Verdict::Outcome::Hurt, -0.1, 0.01, 77, 500},
+                             Stability{10, {9, 0, 4}, 500}};
 
         const Project loaded = reopened(project);
         QVERIFY(loaded.edited && projectIsEdited(m_path));
@@ -223,7 +224,11 @@ private slots:
                 change(run.embedding, [](Embedding& space) { space.vectors = Matrix(3, 3); });
             },
             [](Run& run, auto&) { run.weights = Matrix(3, 6); },
-            [](Run& run, auto&) { run.weights[0][0] = std::numeric_limits<float>::quiet_NaN(); },
+            [](Run& run, auto&) {
+                Matrix weights = run.weights;
+                weights[0][0] = std::numeric_limits<float>::quiet_NaN();
+                run.weights = weights;
+            },
             [](Run& run, auto&) { run.wordWeights = Matrix(3, 6); },
             [](Run& run, auto&) { run.model.prior.clear(); },
             [](Run& run, auto&) { run.settings.model.method = "unheard-of"; },
