@@ -1,6 +1,7 @@
 // Takes the manual's pictures from the real window, on the samples: bench-window_screenshots docs/images
 #include "tests/ui/teaching/class_driver.h"
 #include "ui/explore/topic_model.h"
+#include "ui/teaching/token_board.h"
 
 #include <QTabWidget>
 
@@ -64,8 +65,9 @@ int main(int argc, char** argv)
     driver.showView(ClassDriver::SparsityTab);
     take("learn-sparsity");
     driver.showView(ClassDriver::StepTab);
-    for (const char* button : {"walkSweep", "walkAdvance"})
-        driver.click(button);
+    driver.click("walkSweep");
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space})
+        QTest::keyClick(&driver.find<TokenBoard>(), key);
     take("learn-step");
     return saved ? 0 : 1;
 }

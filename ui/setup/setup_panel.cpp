@@ -29,8 +29,13 @@ SetupPanel::SetupPanel(Session& session, const QList<QAction*>& textActions, QWi
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumWidth(std::max(fontMetrics().horizontalAdvance('x') * 36,
-                             column->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()));
+}
+
+QSize SetupPanel::minimumSizeHint() const
+{
+    return {std::max(fontMetrics().horizontalAdvance('x') * 36,
+                     widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()),
+            QScrollArea::minimumSizeHint().height()};
 }
 
 } // namespace leaven

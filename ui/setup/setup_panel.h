@@ -13,6 +13,8 @@ class SetupPanel : public QScrollArea {
 public:
     /// The actions are offered as buttons under the file's name.
     SetupPanel(Session& session, const QList<QAction*>& textActions, QWidget* parent = nullptr);
+
+    QSize minimumSizeHint() const override;
 };
 
 } // namespace leaven

@@ -51,7 +51,7 @@ TableView::TableView(QWidget* parent) : QTableView(parent)
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->viewport()->installEventFilter(this);
-    fitRowsToFont();
+    fitToFont();
 }
 
 void TableView::setSelectionModel(QItemSelectionModel* selection)
@@ -61,9 +61,14 @@ void TableView::setSelectionModel(QItemSelectionModel* selection)
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), selection));
 }
 
-void TableView::fitRowsToFont()
+void TableView::fitToFont()
 {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    const int before = std::exchange(m_digitsWidth, fontMetrics().horizontalAdvance("0123456789"));
+    for (int column = 0; before > 0 && column < horizontalHeader()->count(); ++column) {
+        if (!isColumnHidden(column))
+            setColumnWidth(column, qRound(double(columnWidth(column)) * m_digitsWidth / before));
+    }
 }
 
 void TableView::setHint(const QString& hint)
@@ -114,7 +119,7 @@ void TableView::changeEvent(QEvent* event)
 {
     QTableView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
-        fitRowsToFont();
+        fitToFont();
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event)

@@ -48,11 +48,12 @@ protected:
     std::vector<int> rowsToCopy(bool selectedOnly) const;
 
 private:
-    void fitRowsToFont();
+    void fitToFont();
     /// The keyboard cannot reach the header.
     void addSortMenu(QMenu& menu);
 
     QString m_hint;
+    int m_digitsWidth = 0;
 };
 
 /// One line of cells as a spreadsheet reads it from the clipboard: text never becomes a formula.
