@@ -18,7 +18,7 @@ void drawFillCell(QPainter& painter, const QRectF& box, FillPicture::Cell cell, 
     if (cell == FillPicture::Cell::Own) {
         painter.fillRect(inner, palette.link());
     } else if (cell == FillPicture::Cell::Added) {
-        const QSizeF radii = side > 7 ? 0.4 * QSizeF(side, side) : 0.5 * box.size();
+        const QSizeF radii = (side > 7 ? 0.4 : 0.5) * QSizeF(box.width(), side);
         painter.setBrush(isDark(palette) ? addedColor(palette) : addedColor(palette).lighter(135));
         painter.drawEllipse(box.center(), radii.width(), radii.height());
     }
