@@ -140,7 +140,7 @@ QLayout* CleaningDialog::createWordsPane()
     m_words->horizontalHeader()->setSectionResizeMode(WordCountModel::Word, QHeaderView::Stretch);
     m_words->setColumnWidth(WordCountModel::Count, fontMetrics().horizontalAdvance("00,000,000"));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_words})
-        widget->setFixedWidth(30 * fontMetrics().averageCharWidth() + 20);
+        widget->setFixedWidth(24 * fontMetrics().horizontalAdvance('0') + 30);
 
     m_stop = new QPushButton(tr("Ignore &selected words"));
     m_stop->setObjectName("stopSelected");

@@ -54,8 +54,7 @@ ComparePage::ComparePage(Session& session, QWidget* parent)
     m_pairs->makeSortable();
     m_pairs->setLinesPerRow(2);
     m_pairs->letRowsGrow();
-    m_measures->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Diversity") + "-00.000-00.000") +
-                                4 * fontMetrics().height());
+    m_measures->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Diversity") + "-00.000-00.000") + 90);
     m_moved->setObjectName("movedTexts");
     m_summary->setObjectName("comparisonSummary");
     m_summary->setToolTip(
@@ -204,8 +203,8 @@ void ComparePage::showMovedTexts()
     };
     m_moved->setContent(pair.rowsMoved.size(),
                         {{.title = tr("Text"), .cell = text, .stretches = true},
-                         {tr("In A"), {}, ComputedColumn::Kind::Topic, topicIn(&Compared::left)},
-                         {tr("In B"), {}, ComputedColumn::Kind::Topic, topicIn(&Compared::right)}});
+                         {tr("In A"), {}, ComputedColumn::Kind::Topic, topicIn(&Compared::left), true},
+                         {tr("In B"), {}, ComputedColumn::Kind::Topic, topicIn(&Compared::right), true}});
 }
 
 } // namespace leaven

@@ -172,7 +172,7 @@ void ExperimentsPage::updateControls()
     m_export->setEnabled(m_sweep && !m_sweep->results.empty());
     const QString hint =
         running ? tr("Preparing the texts…")
-                : tr("Choose what to vary, and run the grid. Leaven charts each setting beside no "
+                : tr("Choose what to vary, and run the grid.\nLeaven charts each setting beside no "
                      "expansion, and suggests one if it clearly wins.");
     m_hint->setHint(m_sweep ? QString() : hint);
 }

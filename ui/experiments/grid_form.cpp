@@ -5,64 +5,84 @@
 #include "core/models/model.h"
 #include "ui/widgets/text.h"
 
-#include <QCheckBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
-#include <QWidgetAction>
 
 #include <numeric>
 
 namespace leaven {
 
-/// A button that names the ticked methods, over a menu that stays open while they are ticked.
+namespace {
+
+/// Stays open while its items are ticked, by a click or with Space.
+class TickMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        if (QAction* action = actionAt(event->position().toPoint()))
+            action->toggle();
+        else
+            QMenu::mouseReleaseEvent(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Space && activeAction() != nullptr)
+            activeAction()->toggle();
+        else
+            QMenu::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
+/// A button that names the ticked methods, over a menu of them all.
 class MethodChecklist : public QPushButton {
 public:
     template <typename Method>
     MethodChecklist(std::span<const Method> methods, GridForm& form)
     {
-        setMenu(new QMenu(this));
+        setMenu(new TickMenu(this));
+        menu()->setToolTipsVisible(true);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        auto* list = new QWidget;
-        auto* layout = new QVBoxLayout(list);
         for (const Method& method : methods) {
             if (method.key == "none")
                 continue;
-            auto* box = new QCheckBox(fromUtf8(method.name));
-            box->setObjectName(fromUtf8(method.key));
-            box->setToolTip(plainToolTip(fromUtf8(method.goodFor)));
-            connect(box, &QCheckBox::toggled, this, [this] { nameTicked(); });
-            connect(box, &QCheckBox::toggled, &form, &GridForm::changed);
-            layout->addWidget(box);
-            m_boxes.append(box);
+            QAction* item = menu()->addAction(fromUtf8(method.name));
+            item->setCheckable(true);
+            item->setObjectName(fromUtf8(method.key));
+            item->setToolTip(plainToolTip(fromUtf8(method.goodFor)));
+            connect(item, &QAction::toggled, this, [this] { nameTicked(); });
+            connect(item, &QAction::toggled, &form, &GridForm::changed);
+            m_items.append(item);
         }
-        list->setFocusProxy(m_boxes.first());
-        list->setFocusPolicy(Qt::TabFocus);
-        auto* action = new QWidgetAction(this);
-        action->setDefaultWidget(list);
-        menu()->addAction(action);
         nameTicked();
     }
 
     std::vector<std::string> keys() const
     {
         std::vector<std::string> ticked;
-        for (const QCheckBox* box : m_boxes) {
-            if (box->isChecked())
-                ticked.push_back(box->objectName().toStdString());
+        for (const QAction* item : m_items) {
+            if (item->isChecked())
+                ticked.push_back(item->objectName().toStdString());
         }
         return ticked;
     }
 
     void setKeys(const std::vector<std::string>& keys, const std::string& otherwise)
     {
-        for (QCheckBox* box : m_boxes) {
-            const std::string key = box->objectName().toStdString();
-            box->setChecked(keys.empty() ? key == otherwise : std::ranges::count(keys, key) > 0);
+        for (QAction* item : m_items) {
+            const std::string key = item->objectName().toStdString();
+            item->setChecked(keys.empty() ? key == otherwise : std::ranges::count(keys, key) > 0);
         }
     }
 
@@ -73,15 +93,15 @@ private:
     void nameTicked()
     {
         QStringList names;
-        for (const QCheckBox* box : m_boxes) {
-            if (box->isChecked())
-                names.append(box->text());
+        for (const QAction* item : m_items) {
+            if (item->isChecked())
+                names.append(item->text());
         }
         setText(fontMetrics().elidedText(names.isEmpty() ? GridForm::tr("None") : names.join(", "),
                                          Qt::ElideRight, width() - 2 * height()));
     }
 
-    QList<QCheckBox*> m_boxes;
+    QList<QAction*> m_items;
 };
 
 namespace {
@@ -145,7 +165,7 @@ GridForm::GridForm(QWidget* parent)
         layout->setColumnStretch(column++, stretch);
     };
     add(tr("E&xpansions"), m_expansions, 4, tr("No expansion is always run beside these"));
-    add(tr("&Lengths S"), m_scales, 3, tr("How many times as long the texts are made, from 1 to 20"));
+    add(tr("Lengths &S"), m_scales, 3, tr("How many times as long the texts are made, from 1 to 20"));
     add(tr("&Models"), m_models, 3, tr("Each is run with every expansion that it can learn from"));
     add(tr("&Numbers of topics"), m_topics, 3, tr("A list, such as 10, 20, 50"));
     add(tr("Re&peats"), m_seeds, 0,

@@ -107,7 +107,11 @@ void TopicTable::fitColumns()
     setColumnWidth(TopicModel::NameColumn, int(0.27 * width()));
     setColumnWidth(TopicModel::ShareColumn,
                    widthOf("00.0%") + width() / (m_model->hasValues(TopicModel::CoherenceColumn) ? 24 : 15));
-    setColumnWidth(TopicModel::StabilityColumn, widthOf(tr("%1 of %2").arg(10).arg(10)));
+    setColumnWidth(
+        TopicModel::StabilityColumn,
+        std::max(widthOf(tr("%1 of %2").arg(10).arg(10)),
+                 widthOf(m_model->headerData(TopicModel::StabilityColumn, Qt::Horizontal, Qt::DisplayRole)
+                             .toString())));
     setColumnWidth(TopicModel::CoherenceColumn, widthOf("-0.00"));
     for (int column = 0; column < TopicModel::ColumnCount; ++column)
         setColumnHidden(column, !m_model->hasValues(TopicModel::Column(column)));

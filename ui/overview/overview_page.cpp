@@ -26,7 +26,7 @@ OverviewPage::OverviewPage(Session& session, QWidget* parent)
     auto* mapPanel = new ChartPanel(tr("Map of topics"), map->inFrame(), map->saveAction());
     mapPanel->setKey(tr("Topics with like words lie near each other, and a line leads to the one most alike. "
                         "Double-click a topic to read its texts."));
-    m_hint = new EmptyHint(new Splitter("overview", Qt::Horizontal, m_sizes, mapPanel, 0.42), {});
+    m_hint = new EmptyHint(new Splitter("overview", Qt::Horizontal, m_sizes, mapPanel, 0.44), {});
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_hint);
 

@@ -22,8 +22,8 @@ TopicSizeTable::TopicSizeTable(const QString& lastTitle, const QString& lastTool
     setItemDelegateForColumn(1, new BarDelegate(this));
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, 14 * fontMetrics().horizontalAdvance('0'));
-    setColumnWidth(2, 9 * fontMetrics().horizontalAdvance('0'));
+    setColumnWidth(1, 12 * fontMetrics().horizontalAdvance('0'));
+    setColumnWidth(2, 8 * fontMetrics().horizontalAdvance('0'));
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_updating)
             Q_EMIT chosen();

@@ -63,7 +63,7 @@ QualityPage::QualityPage(Session& session, QWidget* parent)
 
     auto* below =
         new Splitter("qualityBelow", Qt::Horizontal, titledPanel(m_topics->accessibleName(), m_topics),
-                     titledPanel(m_added->accessibleName(), m_added), 0.55);
+                     titledPanel(m_added->accessibleName(), m_added), 0.66);
     m_hint = new EmptyHint(new Splitter("quality", Qt::Vertical, createRunPanel(), below, 0.44), {});
     (new QVBoxLayout(this))->addWidget(m_hint);
 

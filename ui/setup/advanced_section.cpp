@@ -39,7 +39,7 @@ AdvancedSection::AdvancedSection(Session& session)
 {
     auto* toggle = new QToolButton;
     toggle->setObjectName("advanced");
-    toggle->setText(tr("A&dvanced"));
+    toggle->setText(tr("Advan&ced"));
     toggle->setToolTip(tr("The remaining settings of the chosen methods. The defaults suit most texts."));
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggle->setIconSize({10, 10});

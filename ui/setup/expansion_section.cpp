@@ -43,7 +43,7 @@ ExpansionSection::ExpansionSection(Session& session)
 
     addRow({}, m_method);
     add(m_goodFor);
-    m_scaleRow = addRow(tr("Length &S"), m_scale, m_scaleValue);
+    m_scaleRow = addRow(tr("&Length S"), m_scale, m_scaleValue);
     m_vectorsRow = addRow(tr("Vect&ors"), m_vectors);
     add(m_coverage);
 

@@ -48,6 +48,7 @@ QWidget* LearnPage::createExpansionBar()
 {
     m_method->setObjectName("lessonMethod");
     m_method->setAccessibleName(tr("Expansion method"));
+    m_method->setToolTip(tr("How the texts are lengthened"));
     m_method->setMinimumContentsLength(5);
     m_scale->setObjectName("lessonScale");
     m_scale->setAccessibleName(tr("Scaling factor S"));

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QFocusEvent>
+#include <QListView>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -183,6 +184,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return fusion + QSize(0, 8);
     if (type == CT_PushButton)
         return fusion + QSize(6, 2);
+    if (type == CT_ItemViewItem && qobject_cast<const QListView*>(widget) != nullptr)
+        return fusion + QSize(0, 4);
     if (type == CT_ToolButton)
         return fusion + QSize(opensMenu(option) ? menuArrowWidth : 0, 0);
     if (type == CT_HeaderSection)

@@ -108,14 +108,14 @@ void TrendsPage::recount()
 {
     const RunRecord* record = m_session.currentRun();
     m_counting.cancel();
-    if (record == nullptr) {
-        m_hint->setHint(tr("Press Run to see how the topics change over time, and differ between groups."));
+    const std::shared_ptr<const Dataset> dataset = m_session.dataset();
+    if (dataset && dataset->dates.empty() && dataset->groups.empty()) {
+        m_hint->setHint(tr("Trends need a column of dates, or of groups such as products or regions.\n"
+                           "Choose one with Edit > Columns…, then press Run."));
         return;
     }
-    const std::shared_ptr<const Dataset>& dataset = record->run->dataset;
-    if (dataset->dates.empty() && dataset->groups.empty()) {
-        m_hint->setHint(tr("Trends need a column of dates, or of groups such as products or regions. "
-                           "Choose one with Edit > Columns…, then press Run."));
+    if (record == nullptr) {
+        m_hint->setHint(tr("Press Run to see how the topics change over time, and differ between groups."));
         return;
     }
     m_hint->setHint({});

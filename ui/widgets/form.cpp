@@ -15,7 +15,7 @@ namespace leaven {
 
 Form::Form(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
-    m_layout->setContentsMargins(0, 0, 8, 0);
+    m_layout->setContentsMargins(2, 2, 8, 2);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setVerticalSpacing(5);
 }

@@ -65,7 +65,9 @@ void TableView::fitToFont()
 {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     const int before = std::exchange(m_digitsWidth, fontMetrics().horizontalAdvance("0123456789"));
-    for (int column = 0; before > 0 && column < horizontalHeader()->count(); ++column) {
+    // A width that is set for a stretched last column becomes its least.
+    const int columns = horizontalHeader()->count() - int(horizontalHeader()->stretchLastSection());
+    for (int column = 0; before > 0 && column < columns; ++column) {
         if (!isColumnHidden(column))
             setColumnWidth(column, qRound(double(columnWidth(column)) * m_digitsWidth / before));
     }

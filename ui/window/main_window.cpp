@@ -11,6 +11,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -32,7 +33,13 @@ MainWindow::MainWindow()
     addHelpMenu();
 
     m_workspace = new Workspace(m_session, m_runActions.all() << m_exports.actions().report, m_textActions);
-    m_pages->addWidget(new WelcomePage(m_files, m_startTour));
+    m_workspace->setSetupShown(findChild<QAction*>("setupPanel")->isChecked());
+    auto* welcome = new QScrollArea;
+    welcome->setWidget(new WelcomePage(m_files, m_startTour));
+    welcome->setWidgetResizable(true);
+    welcome->setFrameShape(QFrame::NoFrame);
+    welcome->setFocusPolicy(Qt::NoFocus);
+    m_pages->addWidget(welcome);
     m_pages->addWidget(m_workspace);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());

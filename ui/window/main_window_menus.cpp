@@ -14,9 +14,12 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 #include <QStatusBar>
 
 namespace leaven {
+
+constexpr auto setupShownKey = "layout/setupShown";
 
 void MainWindow::addFileMenu()
 {
@@ -83,10 +86,13 @@ void MainWindow::addViewMenu()
         ++index;
     }
     menu->addSeparator();
-    QAction* setup = menu->addAction(tr("&Set-up panel"), Qt::Key_F9, this,
-                                     [this](bool shown) { m_workspace->setSetupShown(shown); });
+    QAction* setup = menu->addAction(tr("&Set-up panel"), Qt::Key_F9, this, [this](bool shown) {
+        m_workspace->setSetupShown(shown);
+        QSettings().setValue(setupShownKey, shown);
+    });
     setup->setCheckable(true);
-    setup->setChecked(true);
+    setup->setObjectName("setupPanel");
+    setup->setChecked(QSettings().value(setupShownKey, true).toBool());
     m_projectActions.append(setup);
     addPresentationActions(menu, setup);
 

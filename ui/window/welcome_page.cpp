@@ -91,7 +91,10 @@ WelcomePage::WelcomePage(ProjectFiles& files, QAction* tour, QWidget* parent)
     layout->addWidget(m_recent);
     auto* page = new QVBoxLayout(this);
     page->addStretch(2);
-    page->addWidget(m_column, 0, Qt::AlignHCenter);
+    // With an alignment in place of this row, the cards' text would be measured at the page's width.
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_column);
+    page->addLayout(middle);
     page->addStretch(3);
 
     const auto openCurrent = [this, &files] {

@@ -7,6 +7,7 @@
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/splitter.h"
+#include "ui/widgets/tabs_with_buttons.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -19,11 +20,11 @@ namespace leaven {
 Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QList<QAction*>& textActions,
                      QWidget* parent)
     : QWidget(parent), m_session(session), m_entries(windowTabs()),
-      m_setup(new SetupPanel(session, textActions)), m_tabs(new QTabWidget), m_outOfDate(new Banner)
+      m_setup(new SetupPanel(session, textActions)), m_tabs(new QTabWidget), m_buttons(new QWidget),
+      m_outOfDate(new Banner)
 {
-    auto* corner = new QWidget;
-    auto* row = new QHBoxLayout(corner);
-    row->setContentsMargins(0, 4, 9, 5);
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins(0, 2, 9, 2);
     row->setSpacing(4);
     for (QAction* action : buttons) {
         QPushButton* button = actionButton(action);
@@ -32,7 +33,6 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
         row->addWidget(button);
     }
     m_tabs->setObjectName("tabs");
-    m_tabs->setCornerWidget(corner);
     fitButtons();
     for (const Tab& entry : std::as_const(m_entries)) {
         auto* holder = new QWidget;
@@ -47,7 +47,7 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_tabs, 1);
+    column->addWidget(new TabsWithButtons(m_tabs, m_buttons), 1);
     auto* strips = new QWidget;
     auto* stack = new QVBoxLayout(strips);
     stack->setContentsMargins({});
@@ -62,6 +62,7 @@ Workspace::Workspace(Session& session, const QList<QAction*>& buttons, const QLi
     layout->setContentsMargins({});
     layout->addWidget(splitter);
 
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::makeRoom);
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::createPage);
     connect(m_tabs, &QTabWidget::currentChanged, strips,
             [this, strips](int index) { strips->setVisible(m_entries.value(index).showsRunStrips); });
@@ -93,8 +94,20 @@ void Workspace::changeEvent(QEvent* event)
 void Workspace::fitButtons()
 {
     // Narrower than the style's buttons, to leave room for the tabs; "Pause" becomes "Resume".
-    for (QPushButton* button : m_tabs->cornerWidget()->findChildren<QPushButton*>().mid(1))
+    for (QPushButton* button : m_buttons->findChildren<QPushButton*>().mid(1))
         button->setFixedWidth(fontMetrics().horizontalAdvance(button->text().leftJustified(7, 'n')) + 18);
+}
+
+void Workspace::makeRoom(int index)
+{
+    // A hidden page must not hold the window to its own least size.
+    for (int page = 0; page < m_tabs->count(); ++page) {
+        const auto policy = page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        m_tabs->widget(page)->setSizePolicy(policy, policy);
+    }
+    // A page that is not about a run has its own controls.
+    const bool isNarrow = width() < 70 * fontMetrics().height();
+    m_setup->setVisible(m_wantsSetup && (m_entries.value(index).showsRunStrips || !isNarrow));
 }
 
 void Workspace::createPage(int index)
@@ -128,6 +141,7 @@ void Workspace::showTab(int index)
 
 void Workspace::setSetupShown(bool shown)
 {
+    m_wantsSetup = shown;
     m_setup->setVisible(shown);
 }
 

@@ -28,6 +28,7 @@ protected:
 
 private:
     void fitButtons();
+    void makeRoom(int index);
     void createPage(int index);
     void offerTabs();
     void markOutOfDate();
@@ -36,7 +37,9 @@ private:
     QList<Tab> m_entries;
     QWidget* m_setup;
     QTabWidget* m_tabs;
+    QWidget* m_buttons;
     Banner* m_outOfDate;
+    bool m_wantsSetup = true;
 };
 
 } // namespace leaven

@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -70,6 +71,18 @@ private slots:
             QVERIFY(!fixture.run->isEnabled());
             QVERIFY(status->text().contains(QString(bad).right(1)));
         }
+    }
+
+    void methodsAreTickedFromTheKeyboard()
+    {
+        const ExperimentsFixture fixture;
+        const auto* models = fixture.page.findChild<QPushButton*>("gridModels");
+        models->menu()->popup({});
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Space})
+            QTest::keyClick(models->menu(), key);
+        QVERIFY(models->menu()->isVisible());
+        QCOMPARE(models->text(), "LDA, NMF");
+        models->menu()->close();
     }
 
     void formFollowsTheSetUpUntilItIsEdited()
