@@ -18,7 +18,7 @@ function(leaven_add_tests target folder)
         file(STRINGS ${file} line REGEX "^LEAVEN_TEST\\(")
         string(REGEX MATCH "\\(([A-Za-z0-9]+)\\)" _ "${line}")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
-        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LEAVEN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
     endforeach()
 endfunction()
@@ -27,6 +27,15 @@ leaven_add_tests(core-tests core)
 leaven_add_tests(ui-tests ui leaven_ui)
 # The command line's tests run the real program.
 add_dependencies(ui-tests leaven-cli)
+
+add_executable(planted-race sanitizer/planted_race.cpp)
+target_link_libraries(planted-race PRIVATE leaven_core)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+    add_dependencies(core-tests planted-race)
+    add_test(NAME PlantedRaceIsCaught COMMAND planted-race)
+    set_tests_properties(PlantedRaceIsCaught PROPERTIES
+        LABELS core TIMEOUT 60 PASS_REGULAR_EXPRESSION "data race [^\n]*planted_race.cpp")
+endif()
 
 # The program must choose its kernels at run time, down to a CPU without AVX. Sanitizers cannot be emulated.
 find_program(QEMU qemu-x86_64)

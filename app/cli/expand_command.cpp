@@ -2,6 +2,7 @@
 #include "app/cli/overwriting.h"
 #include "app/cli/setting_options.h"
 #include "core/export/exports.h"
+#include "core/project/memory.h"
 #include "core/project/pipeline.h"
 
 namespace leaven::cli {
@@ -23,6 +24,7 @@ void runExpand(const Arguments& arguments, const Job& job)
     Pipeline pipeline(readCorpus(arguments, settings, job));
     const std::shared_ptr<const Corpus> corpus = pipeline.corpus(settings, job);
     note(corpus->notes);
+    requireShortTexts(corpus->documents, corpus->vocabulary().size(), settings.expansion);
     exportExpandedCorpus(*corpus, *pipeline.addedWords(settings, job), file, job);
 }
 

@@ -7,6 +7,7 @@
 #include "core/experiments/sweep_folder.h"
 #include "core/experiments/tables.h"
 #include "core/export/output_file.h"
+#include "core/project/memory.h"
 #include "core/project/pipeline.h"
 
 #include <algorithm>
@@ -51,6 +52,18 @@ SweepResult scoreRun(Pipeline& pipeline, const SweepGrid& grid, const Settings& 
     return result;
 }
 
+/// How many of the runs each thread takes in turn, so that those side by side fit in memory together.
+std::size_t runsInTurn(const Corpus& corpus, std::span<const Settings> runs)
+{
+    double most = 0;
+    for (const Settings& settings : runs) {
+        // A run is kept while it is fitted again for its held-out score.
+        most = std::max(most, 1.5 * bytesToFit(corpus, settings));
+    }
+    const double sideBySide = std::max(double(availableMemory()) / most, 1.0);
+    return sideBySide >= double(threadCount()) ? 1 : blockCount(runs.size(), std::size_t(sideBySide));
+}
+
 /// Calls `work` for every run, and returns the messages of those that failed. Runs that share an expansion
 /// go side by side, since the pipeline keeps only the latest.
 std::vector<std::string> forEachRun(Pipeline& pipeline, std::span<const Settings> runs, const Job& job,
@@ -68,10 +81,14 @@ std::vector<std::string> forEachRun(Pipeline& pipeline, std::span<const Settings
         while (end < runs.size() && runs[end].expansion == runs[first].expansion)
             ++end;
         attempt(first, [&] {
+            const auto corpus = pipeline.corpus(runs[first], job);
+            requireShortTexts(corpus->documents, corpus->vocabulary().size(), runs[first].expansion);
             pipeline.addedWords(runs[first], job);
-            forEachBlock(end - first, 1, job, [&](const Block& block) {
-                attempt(first + block.index, [&] { work(runs[first + block.index]); });
-            });
+            forEachBlock(end - first, runsInTurn(*corpus, runs.subspan(first, end - first)), job,
+                         [&](const Block& block) {
+                             for (std::size_t index = first + block.begin; index < first + block.end; ++index)
+                                 attempt(index, [&] { work(runs[index]); });
+                         });
         });
     }
     std::erase(problems, "");

@@ -59,11 +59,14 @@ public:
         format_set_num_format(m_percent, "0.0%");
     }
 
-    /// Only closing releases the sheets' temporary files.
+    /// The library releases the sheets' temporary files only as it packs them, which would hold up a stop.
     ~WorkbookWriter()
     {
-        if (m_book != nullptr)
-            workbook_close(m_book);
+        if (m_book == nullptr)
+            return;
+        for (lxw_worksheet* sheet : m_sheets)
+            std::fclose(sheet->optimize_tmpfile);
+        lxw_workbook_free(m_book);
     }
 
     Q_DISABLE_COPY_MOVE(WorkbookWriter)
@@ -73,6 +76,7 @@ public:
         m_sheet = workbook_add_worksheet(m_book, name.c_str());
         if (m_sheet == nullptr)
             m_file.fail("a sheet cannot be started");
+        m_sheets.push_back(m_sheet);
         m_row = 0;
         for (lxw_col_t index = 0; const SheetColumn& column : columns) {
             check(worksheet_set_column(m_sheet, index, index, column.width, nullptr));
@@ -110,6 +114,7 @@ private:
 
     const OutputFile& m_file;
     lxw_workbook* m_book = nullptr;
+    std::vector<lxw_worksheet*> m_sheets;
     lxw_worksheet* m_sheet = nullptr;
     lxw_format* m_heading = nullptr;
     lxw_format* m_percent = nullptr;

@@ -12,7 +12,8 @@ struct Limit {
     const char* remedy;
 
     /// Throws Error if `amount` is past the limit.
-    void check(std::size_t amount, const std::filesystem::path& file, std::size_t line = 0) const
+    /// The file's name becomes a path only then, since this is called for every row.
+    void check(std::size_t amount, const auto& file, std::size_t line = 0) const
     {
         if (amount > most)
             refuse(file, line);

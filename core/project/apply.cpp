@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
 #include "core/export/formatting.h"
+#include "core/project/memory.h"
 
 namespace leaven {
 
@@ -33,6 +34,7 @@ AppliedTexts applyRun(const RunRecord& record, std::shared_ptr<const Dataset> da
     const Stopwatch stopwatch;
     const Run& run = *record.run;
     CleanedTexts cleaned = cleanTexts(dataset->texts, run.corpus->cleaning, job);
+    requireMemoryToPlace(run, cleaned.documents);
     AppliedTexts applied{std::move(dataset), std::move(cleaned.exclusions),
                          makePlacement(placeDocuments(run, cleaned.documents, job), record.edits, job),
                          std::vector<std::size_t>(run.model.topicCount())};

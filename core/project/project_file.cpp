@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/export/output_file.h"
+#include "core/project/memory.h"
 #include "core/project/project_checks.h"
 #include "core/project/project_layout.h"
 
@@ -219,6 +220,11 @@ void saveProject(const Project& project, const std::filesystem::path& path, cons
 
 Project loadProject(const std::filesystem::path& path, const Job& job)
 {
+    // Beyond what is stored, there are a copy of the texts and each run's counts of words.
+    std::error_code unreadable;
+    if (const auto bytes = std::filesystem::file_size(path, unreadable); !unreadable)
+        requireMemory(1.3 * double(bytes), "Opening " + path.filename().string(),
+                      "Close other programs, and try again.");
     return readProjectFile(path, job, [&](PartStore& store) { return ProjectLoader(store, job).load(); });
 }
 

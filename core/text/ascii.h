@@ -73,7 +73,7 @@ void forEachField(std::string_view text, const Visit& visit)
         while (end < text.size() && !isSpace(text[end]))
             ++end;
         if (end > begin)
-            visit(text.substr(begin, end - begin));
+            visit(std::string_view(text.data() + begin, end - begin));
         begin = end + 1;
     }
 }

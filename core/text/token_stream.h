@@ -17,13 +17,22 @@ public:
     std::string_view operator[](WordId id) const { return m_words[id]; }
 
 private:
-    std::size_t slotOf(std::string_view word) const;
-
     static constexpr WordId vacant = ~WordId{0};
+
+    struct Slot {
+        /// With the length, it tells a word of up to eight bytes without a look at its text.
+        std::uint64_t print = 0;
+        std::uint32_t length = 0;
+        WordId id = vacant;
+    };
+
+    static Slot slotFor(std::string_view word);
+    std::size_t home(const Slot& slot) const;
+    std::size_t placeOf(const Slot& wanted, std::string_view word) const;
 
     // Open addressing over flat arrays: a million words are freed at once when a job is stopped.
     Strings m_words;
-    std::vector<WordId> m_slots = std::vector<WordId>(64, vacant);
+    std::vector<Slot> m_slots = std::vector<Slot>(64);
 };
 
 /// Every token of every text, before any is filtered. The numbering depends on how threads shared the work,

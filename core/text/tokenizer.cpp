@@ -30,6 +30,11 @@ bool isRunByte(char c)
     return ascii::isAlphanumeric(c) || !ascii::isAscii(c) || c == '_' || c == '\'' || c == '.' || c == ',';
 }
 
+bool isAsciiSign(char c)
+{
+    return ascii::isAscii(c) && !ascii::isAlphanumeric(c);
+}
+
 std::string_view withoutEnding(std::string_view text, std::string_view bytes)
 {
     return text.substr(0, text.find_last_not_of(bytes) + 1);
@@ -38,7 +43,7 @@ std::string_view withoutEnding(std::string_view text, std::string_view bytes)
 /// Whether a word is what a length limit left of a link: "htt…", "http:".
 bool isCutLink(std::string_view word, std::string_view after)
 {
-    if (word.size() < 2 || !std::string_view("https").starts_with(word))
+    if (word.size() < 2 || word.front() != 'h' || !std::string_view("https").starts_with(word))
         return false;
     const std::string_view next = after.substr(after.starts_with(' ') ? 1 : 0);
     return next.starts_with("...") || next.starts_with("…") || (word.size() > 3 && after.starts_with(':'));
@@ -120,10 +125,10 @@ const Strings& Tokenizer::split(std::string_view text)
         if (isCutLink(chunk, {chunk.end(), text.end()}))
             return;
         if (m_breaks == Breaks::FastForAscii && std::ranges::all_of(chunk, ascii::isLetter)) {
-            for (const char c : chunk)
-                m_tokens.bytes.values.push_back(ascii::toLower(c));
-            m_tokens.bytes.endRow();
-        } else {
+            m_tokens.append(chunk);
+            for (char& c : m_tokens.bytes[m_tokens.size() - 1])
+                c = ascii::toLower(c);
+        } else if (m_breaks != Breaks::FastForAscii || !std::ranges::all_of(chunk, isAsciiSign)) {
             m_folded = foldCase(chunk);
             addChunk(m_folded);
         }

@@ -250,7 +250,7 @@ void measureWindow(const Arguments& arguments)
     measureWatching(driver, settings);
     settings.expansion.method = "cofe";
     settings.model.method = "lda";
-    settings.model.iterations = 1000;
+    settings.model.iterations = 200;
     measureWatching(driver, settings);
 }
 

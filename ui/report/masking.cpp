@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/export/json_values.h"
+#include "core/text/ascii.h"
 #include "core/text/language.h"
 #include "core/text/markup.h"
 
@@ -51,8 +52,17 @@ const QRegularExpression& piecePattern()
 /// Spares most texts the pattern.
 bool mayHoldDetails(std::string_view text)
 {
-    // Other scripts' digits and the wide @ start with these bytes.
-    return text.find_first_of("0123456789@[(\xD9\xDB\xE0\xEF") != std::string_view::npos;
+    // The shortest number has three digits. Other scripts' digits and the wide @ start with these bytes, and
+    // after & may come a reference to any character.
+    int digits = 0;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+        const char c = text[place];
+        digits += ascii::isDigit(c) ? 1 : 0;
+        if (c == '@' || c == '%' || c == '&' || c == '\xD9' || c == '\xDB' || c == '\xE0' || c == '\xEF' ||
+            ((c == '[' || c == '(') && place + 1 < text.size() && ascii::toLower(text[place + 1]) == 'a'))
+            return true;
+    }
+    return digits >= 3;
 }
 
 /// `replace(match)` gives what stands in for each match.

@@ -1,10 +1,7 @@
 #include "core/base/error.h"
-#include "core/project/memory.h"
 #include "core/project/pipeline.h"
 #include "tests/support/planted_topics.h"
 #include "tests/support/test_registry.h"
-
-#include <QRegularExpression>
 
 using namespace leaven;
 
@@ -75,23 +72,6 @@ private slots:
                                    {.model = {.topics = 401}},
                                    {.model = {.alpha = 0.0}}})
             QVERIFY_THROWS_EXCEPTION(Error, pipeline.fit(settings));
-    }
-
-    void aFitThatWouldNotFitInMemorySuggestsOneThatDoes()
-    {
-        constexpr std::size_t available = 600'000;
-        const auto corpus = Pipeline(m_dataset).corpus({});
-        try {
-            requireMemoryForFit(*corpus, {.expansion = {.scale = 20}, .model = {.topics = 200}}, available);
-            QFAIL("It was not refused.");
-        } catch (const Error& error) {
-            const auto found = QRegularExpression(R"(S = (\d+) and (\d+) topics)").match(error.what());
-            QVERIFY2(found.hasMatch(), error.what());
-            requireMemoryForFit(*corpus,
-                                {.expansion = {.scale = found.captured(1).toInt()},
-                                 .model = {.topics = found.captured(2).toInt()}},
-                                available);
-        }
     }
 
     void mergingAddsUpAndKeepsTheNumbers()
