@@ -7,7 +7,8 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 umask 022
 
-cmake --install "$build" --prefix "$work/prefix" >/dev/null
+# Naming the component spares install_manifest.txt, which lists what the user has installed.
+cmake --install "$build" --component leaven --prefix "$work/prefix" >/dev/null
 mv prefix "moved prefix"
 cd "moved prefix"
 version=$(env -u DISPLAY -u QT_QPA_PLATFORM bin/leaven --version)

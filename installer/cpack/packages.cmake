@@ -41,6 +41,7 @@ spreadsheets, shows the texts beside their topics, and writes reports.
 
 This package has the window, the command line and English word vectors.")
 set(CPACK_PACKAGE_FILE_NAME leaven-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Leaven leaven /)
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

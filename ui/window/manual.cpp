@@ -15,6 +15,9 @@ public:
     QVariant loadResource(int type, const QUrl& name) override
     {
         QVariant resource = QTextBrowser::loadResource(type, name);
+        // Qt shows the backslash of a table's escaped bar if that is inside code.
+        if (type == QTextDocument::MarkdownResource)
+            return QString::fromUtf8(resource.toByteArray()).replace("\\|", "∣");
         if (type != QTextDocument::ImageResource)
             return resource;
         QImage image = QImage::fromData(resource.toByteArray());
@@ -52,7 +55,7 @@ QString titleOfPage(const QString& path)
 
 } // namespace
 
-Manual::Manual(QWidget* parent) : QDialog(parent)
+Manual::Manual(QWidget* parent, const QString& page) : QDialog(parent)
 {
     setWindowTitle(tr("Leaven manual"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -71,8 +74,9 @@ Manual::Manual(QWidget* parent) : QDialog(parent)
     resize(parent->size() * 0.9);
 
     const QDir folder(":/leaven/docs");
-    QStringList names =
-        QStringList{"tutorial.md", "window.md", "teaching.md", "lesson-plan.md"} + folder.entryList({"*.md"});
+    QStringList names = QStringList{"tutorial.md",   "window.md",  "input.md",    "cleaning.md",
+                                    "evaluation.md", "reports.md", "teaching.md", "lesson-plan.md"} +
+                        folder.entryList({"*.md"});
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
         pages->addItem(titleOfPage(folder.filePath(name)));
@@ -85,7 +89,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent)
     });
     connect(browser, &QTextBrowser::sourceChanged, browser, [browser] { browser->styleTables(); });
     // Once the page has its width.
-    QMetaObject::invokeMethod(pages, [pages] { pages->setCurrentRow(0); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        pages, [pages, row = int(names.indexOf(page))] { pages->setCurrentRow(row); }, Qt::QueuedConnection);
 }
 
 } // namespace leaven

@@ -9,7 +9,7 @@ class Manual : public QDialog {
     Q_OBJECT
 
 public:
-    explicit Manual(QWidget* parent);
+    explicit Manual(QWidget* parent, const QString& page = "tutorial.md");
 };
 
 } // namespace leaven

@@ -4,6 +4,7 @@
 #include "ui/import/import_dialog.h"
 #include "ui/session/edits.h"
 #include "ui/session/session.h"
+#include "ui/window/manual.h"
 #include "ui/window/named_action.h"
 #include "ui/window/project_files.h"
 
@@ -14,6 +15,8 @@ namespace {
 template <typename Dialog, typename Accept>
 void showTextDialog(Dialog* dialog, const Accept& accept)
 {
+    const QString page = std::is_same_v<Dialog, CleaningDialog> ? "cleaning.md" : "input.md";
+    dialog->addAction(QString(), Qt::Key_F1, dialog, [dialog, page] { (new Manual(dialog, page))->show(); });
     QObject::connect(dialog, &QDialog::finished, dialog, [dialog, accept](int result) {
         if (result == QDialog::Accepted)
             accept(*dialog);

@@ -10,6 +10,7 @@
 #include <QSlider>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace leaven::test {
@@ -149,11 +150,20 @@ private Q_SLOTS:
         driver.session.changeSettings([](Settings& settings) { settings.cleaning.stemming = true; });
         driver.click("cleaning");
         auto& dialog = driver.find<QDialog>();
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
-        settle();
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
         QVERIFY(driver.session.settings().cleaning.stemming);
+    }
+
+    void f1InADialogOpensItsPage()
+    {
+        WindowDriver driver;
+        QVERIFY(openThreeSubjects(driver, m_profile->path("tickets.csv")));
+        driver.click("cleaning");
+        QTRY_COMPARE(QApplication::activeWindow(), &driver.find<QDialog>());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F1);
+        QTRY_COMPARE(driver.find<QTextBrowser>().source().fileName(), "cleaning.md");
     }
 
     void sortsATableFromItsMenu()
