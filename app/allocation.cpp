@@ -30,7 +30,7 @@ void* operator new(std::size_t bytes, std::align_val_t alignment)
 {
     std::size_t space = bytes + std::size_t(alignment);
     void* whole = ::operator new(std::max(bytes, space + sizeof(void*)));
-    void* block = static_cast<void**>(whole) + 1;
+    void* block = static_cast<std::byte*>(whole) + sizeof(void*);
     std::align(std::size_t(alignment), bytes, block, space);
     static_cast<void**>(block)[-1] = whole;
     return block;

@@ -118,7 +118,8 @@ void admitAllocation(std::size_t bytes)
     constexpr std::size_t mostCredit = std::size_t{256} << 20;
     // What may be taken before the system is asked again.
     static std::atomic<std::int64_t> credit = 0;
-    if (bytes < small || (bytes <= mostCredit && (credit -= std::int64_t(bytes)) >= 0))
+    if (bytes < small ||
+        (bytes <= mostCredit && credit.fetch_sub(std::int64_t(bytes)) >= std::int64_t(bytes)))
         return;
     const std::size_t left = leftOf(availableMemory(), keptFree);
     credit = std::int64_t(std::min(leftOf(left, bytes) / 4, mostCredit));

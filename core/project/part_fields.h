@@ -112,10 +112,12 @@ public:
             readJson(m_description.value(qtText(name)), value);
     }
 
+    bool has(const std::string& name) const { return m_description.contains(qtText(name)); }
+
     template <typename T>
     void laterValue(const std::string& name, T& later)
     {
-        if (m_description.contains(qtText(name)))
+        if (has(name))
             value(name, later);
     }
 

@@ -175,7 +175,7 @@ QJsonObject PartStore::readDescription(PartId part, const char* kind)
 void PartStore::reserve(std::size_t count, std::size_t itemSize)
 {
     const std::size_t most = m_reading->fileSize;
-    if (count > most / itemSize || (m_reading->reserved += count * itemSize) > most)
+    if (count > most / itemSize || m_reading->reserved.fetch_add(count * itemSize) > most - count * itemSize)
         throw StoreFault("an array is larger than the file");
 }
 

@@ -103,6 +103,23 @@ void checkLoaded(const Run& run)
                "the words' weights");
 }
 
+void checkLoaded(const Topics& topics, const Run& run)
+{
+    const std::size_t rows = run.weights.rows();
+    const auto count = TopicId(run.model.topicCount());
+    requireFit(topics.list.size() == run.model.topicCount() && topics.mainTopics.size() == rows &&
+                   std::ranges::all_of(topics.mainTopics,
+                                       [=](TopicId topic) { return topic >= noTopic && topic < count; }),
+               "the main topics");
+    for (const Matrix* counts : {&topics.ownCounts, &topics.addedCounts})
+        requireFit(counts->columns() == topics.list.size() && !counts->empty() &&
+                       holdsWordVectors(*counts, run.model.wordTopic.rows()),
+                   "the topics' counts");
+    for (const Topic& topic : topics.list)
+        requireFit(std::ranges::all_of(topic.typicalRows, [=](RowIndex row) { return row < rows; }),
+                   "the typical texts");
+}
+
 void checkLoaded(const TopicEdits& edits, const Assessment& assessment, std::size_t topicCount)
 {
     for (const auto& [first, edit] : edits) {

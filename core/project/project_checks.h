@@ -8,6 +8,8 @@ namespace leaven {
 
 void checkLoaded(const Table& table);
 void checkLoaded(const Run& run);
+/// For a run that has been checked.
+void checkLoaded(const Topics& topics, const Run& run);
 void checkLoaded(const TopicEdits& edits, const Assessment& assessment, std::size_t topicCount);
 
 } // namespace leaven

@@ -6,7 +6,9 @@
 #include "core/project/memory.h"
 #include "core/project/project_checks.h"
 #include "core/project/project_layout.h"
+#include "core/project/restored_topics.h"
 
+#include <atomic>
 #include <fstream>
 
 namespace leaven {
@@ -42,6 +44,7 @@ public:
             PartWriter part(m_store);
             transferStages(*this, part, *record.run);
             layout::transfer(part, *record.run);
+            layout::transfer(part, *record.run->topics);
             layout::transfer(part, record.edits);
             layout::transfer(part, record.assessment);
             runs.push_back(part.finish("run"));
@@ -86,12 +89,13 @@ public:
         stage(root, "dataset", project.dataset);
         for (const PartId id : root.get<std::vector<PartId>>("runs"))
             project.runs.push_back(planRecord(id));
-        forEachBlock(m_loads.size(), 1, m_job, [&](const Block& block) {
+        std::atomic<std::size_t> next = 0; // So that they start in order
+        forEachBlock(m_loads.size(), 1, m_job, [&](const Block&) {
             PartStore store(m_store, m_job);
-            m_loads[block.index](store);
+            m_loads[next++](store);
         });
         for (std::size_t index = 0; index < m_runs.size(); ++index)
-            complete(*m_runs[index], project.runs[index]);
+            complete(m_runs[index], project.runs[index]);
         if (project.currentRun >= project.runs.size())
             project.currentRun = 0;
         return project;
@@ -116,6 +120,11 @@ public:
     }
 
 private:
+    struct LoadingRun {
+        std::shared_ptr<Run> run = std::make_shared<Run>();
+        std::shared_ptr<Topics> topics; ///< Null if the file lacks them
+    };
+
     void deriveTexts(Dataset& saved) const
     {
         checkLoaded(saved.table);
@@ -129,21 +138,34 @@ private:
     RunRecord planRecord(PartId id)
     {
         PartReader part(m_store, id, "run");
-        const auto run = m_runs.emplace_back(std::make_shared<Run>());
-        m_loads.emplace_back([id, run](PartStore& store) {
-            PartReader own(store, id, "run");
-            layout::transfer(own, *run);
-        });
-        RunRecord record{run};
-        transferStages(*this, part, *run);
+        LoadingRun& loading = m_runs.emplace_back();
+        const auto loadLater = [&](const auto& value) {
+            m_loads.emplace_back([id, value](PartStore& store) {
+                PartReader own(store, id, "run");
+                layout::transfer(own, *value);
+            });
+        };
+        RunRecord record{loading.run};
+        loadLater(loading.run);
+        transferStages(*this, part, *loading.run);
+        if (part.has("topics.main")) {
+            loading.topics = std::make_shared<Topics>();
+            loadLater(loading.topics);
+        }
         layout::transfer(part, record.edits);
         layout::transfer(part, record.assessment);
         return record;
     }
 
-    void complete(Run& run, RunRecord& record) const
+    void complete(const LoadingRun& loaded, RunRecord& record) const
     {
+        Run& run = *loaded.run;
         checkLoaded(run);
+        if (loaded.topics) {
+            checkLoaded(*loaded.topics, run);
+            restoreTopics(*loaded.topics, run, m_job.quiet());
+            run.topics = loaded.topics;
+        }
         checkLoaded(record.edits, record.assessment, run.model.topicCount());
         completeRun(run, m_job.quiet());
         record.topics = editedTopics(run, record.edits, nullptr, m_job.quiet());
@@ -153,7 +175,7 @@ private:
     const Job& m_job;
     std::map<std::pair<std::string, PartId>, std::shared_ptr<const void>> m_loaded;
     std::vector<std::function<void(PartStore&)>> m_loads;
-    std::vector<std::shared_ptr<Run>> m_runs;
+    std::vector<LoadingRun> m_runs;
 };
 
 [[noreturn]] void refuseAsForeign(const std::filesystem::path& path)
@@ -220,7 +242,7 @@ void saveProject(const Project& project, const std::filesystem::path& path, cons
 
 Project loadProject(const std::filesystem::path& path, const Job& job)
 {
-    // Beyond what is stored, there are a copy of the texts and each run's counts of words.
+    // Beyond what is stored, there are copies of the texts and of each run's topics.
     std::error_code unreadable;
     if (const auto bytes = std::filesystem::file_size(path, unreadable); !unreadable)
         requireMemory(1.3 * double(bytes), "Opening " + path.filename().string(),

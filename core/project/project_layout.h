@@ -128,6 +128,16 @@ void transfer(auto& part, Is<Run> auto& run)
     part.value("notes", run.notes);
 }
 
+/// Beside their run, for restoreTopics(). Older files lack them, and their topics are described again.
+void transfer(auto& part, Is<Topics> auto& topics)
+{
+    part.array("topics.main", topics.mainTopics);
+    part.array("topics.own_counts", topics.ownCounts);
+    part.array("topics.added_counts", topics.addedCounts);
+    part.column("topics.names", topics.list, &Topic::automaticName);
+    part.column("topics.typical_rows", topics.list, &Topic::typicalRows);
+}
+
 void transfer(auto& part, Is<TopicEdits> auto& edits)
 {
     transferKeys(part, "edits", edits);

@@ -9,7 +9,8 @@ void completeRun(Run& run, const Job& job)
     if (!run.expander && expansionMethod(run.settings.expansion.method).usesScale())
         run.expander =
             std::make_shared<const Expander>(run.settings.expansion, *run.corpus, run.embedding, job);
-    run.topics = std::make_shared<const Topics>(describeTopics(run, {}, job));
+    if (!run.topics)
+        run.topics = std::make_shared<const Topics>(describeTopics(run, {}, job));
 }
 
 Matrix placeDocuments(const Run& run, const Documents& documents, const Job& job)

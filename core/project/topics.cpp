@@ -2,7 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/expansion/cooccurrence.h"
-#include "core/project/run.h"
+#include "core/project/merges.h"
+#include "core/project/restored_topics.h"
 #include "core/project/topic_names.h"
 
 #include <Eigen/Core>
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 namespace leaven {
@@ -19,53 +19,6 @@ namespace {
 constexpr std::size_t wordsOfTopic = 30;
 constexpr std::size_t typicalRowsOfTopic = 10;
 constexpr std::size_t rowsOfBlock = 4096;
-
-/// The topic that each one ends up in. A chain that loops or leaves the range merges nothing.
-std::vector<std::size_t> mergeTargets(std::size_t count, const TopicEdits& edits)
-{
-    std::vector<std::size_t> targets(count);
-    for (std::size_t topic = 0; topic < count; ++topic) {
-        targets[topic] = topic;
-        auto current = TopicId(topic);
-        for (std::size_t step = 0; step < count && std::size_t(current) < count; ++step) {
-            const auto edit = edits.find(current);
-            if (edit == edits.end() || edit->second.mergedInto == noTopic) {
-                targets[topic] = std::size_t(current);
-                break;
-            }
-            current = edit->second.mergedInto;
-        }
-    }
-    return targets;
-}
-
-bool mergesNothing(std::span<const std::size_t> targets)
-{
-    return std::ranges::equal(targets, std::views::iota(std::size_t{0}, targets.size()));
-}
-
-/// A merged topic's words are its parts', in proportion to their weight in the texts.
-Matrix mergedWordTopic(const Run& run, std::span<const std::size_t> targets)
-{
-    Matrix wordTopic = run.model.wordTopic;
-    if (mergesNothing(targets))
-        return wordTopic;
-    std::vector<double> masses(targets.size(), 1e-9);
-    for (std::size_t row = 0; row < run.weights.rows(); ++row) {
-        for (std::size_t topic = 0; topic < targets.size(); ++topic)
-            masses[topic] += run.weights[row][topic];
-    }
-    std::vector<double> merged(targets.size());
-    for (std::size_t topic = 0; topic < targets.size(); ++topic)
-        merged[targets[topic]] += masses[topic];
-    for (std::size_t word = 0; word < wordTopic.rows(); ++word) {
-        std::ranges::fill(wordTopic[word], 0);
-        for (std::size_t topic = 0; topic < targets.size(); ++topic)
-            wordTopic[word][targets[topic]] +=
-                float(run.model.wordTopic[word][topic] * (masses[topic] / merged[targets[topic]]));
-    }
-    return wordTopic;
-}
 
 /// A topic's rows lie far apart, so each is fetched some turns ahead.
 template <typename T, typename Visit>
@@ -147,7 +100,7 @@ void storeCounts(std::span<const float> counts, std::size_t topic, Matrix& ofAll
     }
 }
 
-/// Fills in one topic's column of the counts, and all that follows from its texts.
+/// Fills in one topic's column of the counts, its name and its typical texts.
 void describeTopic(const Run& run, std::span<const RowIndex> rows, std::span<const float> wordTotals,
                    std::span<const float> mainWeights, Topic& topic, Topics& topics)
 {
@@ -164,8 +117,25 @@ void describeTopic(const Run& run, std::span<const RowIndex> rows, std::span<con
     storeCounts(counts, std::size_t(topic.id), topics.ownCounts);
     storeCounts(std::vector<float>(added.begin(), added.end()), std::size_t(topic.id), topics.addedCounts);
     topic.automaticName = nameTopic(run.corpus->vocabulary(), texts);
-    topic.words = relevantWords(run, topics, topic.id, 1, wordsOfTopic);
     topic.typicalRows = typicalRows(*run.corpus, texts, mainWeights);
+}
+
+/// What follows from the counts and the main topics.
+void summariseTopics(const Run& run, Topics& topics, const Job& job)
+{
+    for (const TopicId topic : topics.mainTopics) {
+        if (topic != noTopic) {
+            ++topics.list[std::size_t(topic)].rows;
+            ++topics.usedRows;
+        }
+    }
+    forEachBlock(topics.list.size(), 1, job, [&](const Block& block) {
+        Topic& topic = topics.list[block.index];
+        topic.id = TopicId(block.index);
+        topic.share = double(topic.rows) / double(std::max<std::size_t>(topics.usedRows, 1));
+        if (topic.mergedInto == noTopic)
+            topic.words = relevantWords(run, topics, topic.id, 1, wordsOfTopic);
+    });
 }
 
 /// The edits that are not merges.
@@ -177,17 +147,6 @@ void labelTopics(std::vector<Topic>& list, const TopicEdits& edits)
         topic.note = edit.note;
         topic.junk = edit.junk;
     }
-}
-
-Matrix mergedWeights(Matrix weights, std::span<const std::size_t> targets, const Job& job)
-{
-    forEachBlock(weights.rows(), rowsOfBlock, job, [&](const Block& block) {
-        for (std::size_t topic = 0; topic < targets.size(); ++topic) {
-            for (std::size_t row = block.begin; targets[topic] != topic && row < block.end; ++row)
-                weights[row][targets[topic]] += std::exchange(weights[row][topic], 0);
-        }
-    });
-    return weights;
 }
 
 /// Also gives each row's largest weight, which would be costly to fetch again.
@@ -234,23 +193,29 @@ Topics describeTopics(const Run& run, const TopicEdits& edits, const Job& job)
         [&] { topics.ownCounts = Matrix(words, count); }, [&] { topics.addedCounts = Matrix(words, count); },
         [&] { std::ranges::copy(countWords(run.corpus->documents, words), std::back_inserter(wordTotals)); }};
     forEachBlock(std::size(preparations), 1, job, [&](const Block& block) { preparations[block.index](); });
-    topics.usedRows = rowsOfTopic.values.size();
 
     topics.list.resize(count);
     forEachBlock(count, 1, job, [&](const Block& block) {
-        const std::span<const RowIndex> rows = rowsOfTopic[block.index];
         Topic& topic = topics.list[block.index];
-        topic = {.id = TopicId(block.index), .rows = rows.size()};
-        topic.share = double(rows.size()) / double(std::max<std::size_t>(topics.usedRows, 1));
+        topic.id = TopicId(block.index);
         if (targets[block.index] == block.index) {
-            describeTopic(run, rows, wordTotals, mainWeights, topic, topics);
+            describeTopic(run, rowsOfTopic[block.index], wordTotals, mainWeights, topic, topics);
         } else {
             topic.mergedInto = TopicId(targets[block.index]);
             topic.automaticName = run.topics ? run.topics->list[block.index].name : "";
         }
     });
+    summariseTopics(run, topics, job);
     labelTopics(topics.list, edits);
     return topics;
+}
+
+void restoreTopics(Topics& stored, const Run& run, const Job& job)
+{
+    stored.weights = run.weights;
+    stored.wordTopic = run.model.wordTopic;
+    summariseTopics(run, stored, job);
+    labelTopics(stored.list, {});
 }
 
 std::shared_ptr<const Topics> editedTopics(const Run& run, const TopicEdits& edits, const Topics* known,

@@ -102,6 +102,10 @@ private slots:
         QVERIFY(loaded.run->dataset->table == saved.run->dataset->table);
         QVERIFY(loaded.run->dataset->dates == saved.run->dataset->dates);
         QCOMPARE(runJson(loaded), runJson(saved));
+        const Topics& restored = *loaded.run->topics;
+        QCOMPARE(runJson({loaded.run, {}, loaded.run->topics}), runJson({saved.run, {}, saved.run->topics}));
+        QVERIFY(restored.weights == saved.run->weights && restored.ownCounts == saved.run->topics->ownCounts);
+        QCOMPARE(restored.list[1].typicalRows, saved.run->topics->list[1].typicalRows);
 
         const AppliedTexts applied = applyRun(loaded, loaded.run->dataset);
         QVERIFY(applied.placement.weights == saved.topics->weights);
@@ -228,6 +232,13 @@ private slots:
                 Matrix weights = run.weights;
                 weights[0][0] = std::numeric_limits<float>::quiet_NaN();
                 run.weights = weights;
+            },
+            [](Run& run, auto&) { change(run.topics, [](Topics& topics) { topics.mainTopics[0] = 6; }); },
+            [](Run& run, auto&) {
+                change(run.topics, [](Topics& topics) { topics.ownCounts = Matrix(3, 6); });
+            },
+            [](Run& run, auto&) {
+                change(run.topics, [](Topics& topics) { topics.list[0].typicalRows = {1 << 30}; });
             },
             [](Run& run, auto&) { run.wordWeights = Matrix(3, 6); },
             [](Run& run, auto&) { run.model.prior.clear(); },
