@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <new>
 #include <span>
 #include <vector>
@@ -27,8 +28,22 @@ struct CacheLineAllocator {
 template <typename T>
 using AlignedVector = std::vector<T, CacheLineAllocator<T>>;
 
-/// Row-major floats. It only stores: arithmetic is in core/kernels, or Eigen's through eigen_view.h,
-/// which keeps Eigen's headers out of the many files that just pass matrices on.
+struct CacheLineDeleter {
+    template <typename T>
+    void operator()(T* pointer) const { CacheLineAllocator<T>().deallocate(pointer, 0); }
+};
+
+template <typename T>
+using Uninitialised = std::unique_ptr<T[], CacheLineDeleter>;
+
+/// Storage that nothing has touched, so that the threads that fill it also share its page faults.
+template <typename T>
+Uninitialised<T> allocateUninitialised(std::size_t count)
+{
+    return Uninitialised<T>(CacheLineAllocator<T>().allocate(count));
+}
+
+/// Row-major floats. It only stores: arithmetic is in core/kernels.
 class Matrix {
 public:
     Matrix() = default;
@@ -56,5 +71,11 @@ private:
     std::size_t m_columns = 0;
     AlignedVector<float> m_values;
 };
+
+/// A copy with `columns` columns, cut short or padded with zeros.
+Matrix withColumns(const Matrix& matrix, std::size_t columns);
+
+/// A copy of the rows from `begin` up to `end`.
+Matrix rowsOf(const Matrix& matrix, std::size_t begin, std::size_t end);
 
 } // namespace leaven

@@ -9,8 +9,7 @@ namespace leaven {
 DocumentSpace::DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates)
     : m_vectors(vectors), m_ownWords(ownWords)
 {
-    Matrix directions(std::min(candidates, vectors.rows()), vectors.columns());
-    std::copy_n(vectors.data(), directions.values().size(), directions.data());
+    Matrix directions = rowsOf(vectors, 0, std::min(candidates, vectors.rows()));
     for (std::size_t word = 0; word < directions.rows(); ++word)
         kernels::normalize(directions[word]);
     m_candidates = {directions, kernels::PackedMatrix::From::Transpose};
@@ -21,7 +20,7 @@ void DocumentSpace::appendComponents(Document document, Documents& components) c
     components.append(document);
 }
 
-void DocumentSpace::compare(const Documents& components, const Visit& visit, const Job& job) const
+void DocumentSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/, const Visit& visit, const Job& job) const
 {
     constexpr std::size_t blockSize = 48;
     std::vector<Matrix> cosinesOfThread(threadCount(),
@@ -38,9 +37,11 @@ void DocumentSpace::compare(const Documents& components, const Visit& visit, con
                               cosines.columns());
         for (std::size_t i = 0; i < queries.rows(); ++i) {
             const std::span scores = cosines[i].first(m_candidates.columns());
-            if (repeatsOwnWords())
-                setScores(scores, components[block.begin + i], 1);
-            visit(block.begin + i, scores, 1);
+            for (const WordId word : components[block.begin + i]) {
+                if (repeatsOwnWords() && word < scores.size())
+                    scores[word] = 1;
+            }
+            visit(block.begin + i, {}, scores);
         }
     });
 }

@@ -1,33 +1,26 @@
 #pragma once
 
 #include "core/expansion/metric_space.h"
-#include "core/kernels/dense.h"
+#include "core/expansion/pair_search.h"
 
 namespace leaven {
 
 /// Adjacent pairs of words, compared with each word by cosine (Bicalho 2017, section 3.3).
-class DrexSpace final : public MetricSpace {
+class DrexSpace : public MetricSpace {
 public:
-    /// The rows have length 1, or 0 for a word without a vector. At most `gramBytes` of their Gram matrix
-    /// are held at once.
-    DrexSpace(const Matrix& unitVectors, bool angular, std::size_t gramBytes = std::size_t{48} << 20);
+    DrexSpace(PairSearch search, bool angular) : m_search(std::move(search)), m_angular(angular) {}
 
     void appendComponents(Document document, Documents& components) const override;
-    void compare(const Documents& components, const Visit& visit, const Job& job) const override;
-    float edgeWeight(float similarity) const override;
+    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit,
+                 const Job& job) const override;
+    void weighEdges(std::span<ScoredWord> edges) const override;
+
+protected:
+    const PairSearch& search() const { return m_search; }
 
 private:
-    struct Pair;
-
-    void writeGramRows(std::span<const WordId> words, float* out) const;
-    void comparePass(std::span<Pair> pairs, std::span<const WordId> firsts, float* resident,
-                     const Visit& visit, const Job& job) const;
-
-    const Matrix& m_vectors;
-    kernels::PackedMatrix m_candidates;
-    std::vector<bool> m_known;
+    PairSearch m_search;
     bool m_angular;
-    std::size_t m_gramBytes;
 };
 
 /// The external vectors, scaled to length 1.

@@ -186,6 +186,7 @@ Expander::Expander(const ExpansionSettings& settings, const Corpus& corpus,
         if (const auto id = findWord(word, corpus.cleaning))
             m_banned.push_back(*id);
     }
+    std::ranges::sort(m_banned);
 }
 
 Expander::~Expander() = default;

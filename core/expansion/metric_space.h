@@ -8,32 +8,25 @@ namespace leaven {
 /// into, and how similar each vocabulary word is to such a part. Expander does the rest.
 class MetricSpace {
 public:
-    /// Takes a component's similarity to every word, which is scores[word] × factor. It may change the
-    /// scores. Words past the last score are no candidates.
-    using Visit = std::function<void(std::size_t component, std::span<float> scores, float factor)>;
+    /// Takes a component's similarities to some distinct words; with no words, to words 0, 1, 2 and so on.
+    using Visit =
+        std::function<void(std::size_t component, std::span<const WordId> words, std::span<const float> scores)>;
 
     virtual ~MetricSpace() = default;
 
     /// Appends a row for each component of the document.
     virtual void appendComponents(Document document, Documents& components) const = 0;
 
-    /// Visits each component once, from any thread. Its scores must not depend on the other components.
-    virtual void compare(const Documents& components, const Visit& visit, const Job& job) const = 0;
+    /// Visits each component once, from any thread, with at least its wanted[i] nearest words. A score must
+    /// not depend on the other components, nor on how many are wanted.
+    virtual void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit,
+                         const Job& job) const = 0;
 
     /// Whether a component's own words are among its neighbours.
     virtual bool repeatsOwnWords() const { return false; }
 
-    /// The weight of an edge with a positive similarity; it must keep their order.
-    virtual float edgeWeight(float similarity) const { return similarity; }
+    /// Turns positive similarities into the weights of edges; it must keep their order.
+    virtual void weighEdges(std::span<ScoredWord> /*edges*/) const {}
 };
-
-/// Gives `value` to those of the words that are candidates.
-inline void setScores(std::span<float> scores, std::span<const WordId> words, float value)
-{
-    for (const WordId word : words) {
-        if (word < scores.size())
-            scores[word] = value;
-    }
-}
 
 } // namespace leaven

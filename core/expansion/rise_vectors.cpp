@@ -18,8 +18,7 @@ namespace {
 double neighbourAgreement(const Matrix& learnt, const Matrix& external, const Job& job)
 {
     const auto cosinesIn = [&](const Matrix& vectors) {
-        Matrix frequent(std::min<std::size_t>(vectors.rows(), 1000), vectors.columns());
-        std::copy_n(vectors.data(), frequent.values().size(), frequent.data());
+        const Matrix frequent = rowsOf(vectors, 0, std::min<std::size_t>(vectors.rows(), 1000));
         return kernels::multiply(frequent, {frequent, kernels::PackedMatrix::From::Transpose}, job);
     };
     Matrix inCorpus = cosinesIn(learnt);

@@ -10,15 +10,19 @@ void WordGraphSpace::appendComponents(Document document, Documents& components) 
         components.append({&word, 1});
 }
 
-void WordGraphSpace::compare(const Documents& components, const Visit& visit, const Job& job) const
+void WordGraphSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/, const Visit& visit, const Job& job) const
 {
     forEachBlock(components.size(), 32, job, [&](const Block& block) {
-        AlignedVector<float> scores;
+        std::vector<WordId> words;
+        std::vector<float> scores;
         for (std::size_t component = block.begin; component < block.end; ++component) {
-            scores.assign(m_similarities.size(), 0);
-            for (const ScoredWord& other : m_similarities[components[component].front()])
-                scores[other.word] = other.score;
-            visit(component, scores, 1);
+            words.clear();
+            scores.clear();
+            for (const ScoredWord& other : m_similarities[components[component].front()]) {
+                words.push_back(other.word);
+                scores.push_back(other.score);
+            }
+            visit(component, words, scores);
         }
     });
 }

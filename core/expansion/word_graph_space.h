@@ -11,7 +11,7 @@ public:
     explicit WordGraphSpace(kernels::SparseRows similarities) : m_similarities(std::move(similarities)) {}
 
     void appendComponents(Document document, Documents& components) const override;
-    void compare(const Documents& components, const Visit& visit, const Job& job) const override;
+    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit, const Job& job) const override;
 
 private:
     kernels::SparseRows m_similarities;

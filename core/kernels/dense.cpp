@@ -83,6 +83,47 @@ float dotFor(const float* a, const float* b, std::size_t count)
     return sum;
 }
 
+template <std::size_t Count>
+HWY_INLINE void dotSomeRows(const float* vector, const Matrix& matrix, const std::uint32_t* rows, float* out)
+{
+    const Floats d;
+    hn::Vec<Floats> sums[Count];
+    const float* starts[Count];
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < Count; ++i) {
+        sums[i] = hn::Zero(d);
+        starts[i] = matrix[rows[i]].data();
+    }
+    for (std::size_t k = 0; k < matrix.columns(); k += hn::Lanes(d)) {
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < Count; ++i)
+            sums[i] = hn::MulAdd(hn::LoadU(d, vector + k), hn::Load(d, starts[i] + k), sums[i]);
+    }
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < Count; ++i)
+        out[i] = hn::GetLane(hn::SumOfLanes(d, sums[i]));
+}
+
+void dotRowsFor(const float* vector, const Matrix& matrix, std::span<const std::uint32_t> rows, float* out)
+{
+    // The rows come from the outer caches, so several are read at once.
+    std::size_t i = 0;
+    for (; i + 8 <= rows.size(); i += 8)
+        dotSomeRows<8>(vector, matrix, &rows[i], out + i);
+    for (; i < rows.size(); ++i)
+        dotSomeRows<1>(vector, matrix, &rows[i], out + i);
+}
+
+void divideFor(float* values, float divisor, std::size_t count)
+{
+    const Floats d;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d))
+        hn::StoreU(hn::Div(hn::LoadU(d, values + i), hn::Set(d, divisor)), d, values + i);
+    for (; i < count; ++i)
+        values[i] /= divisor;
+}
+
 void addScaledFor(float* sum, const float* values, float factor, std::size_t count)
 {
     const Floats d;
@@ -112,6 +153,8 @@ namespace leaven::kernels {
 
 HWY_EXPORT(multiplyRowsFor);
 HWY_EXPORT(dotFor);
+HWY_EXPORT(dotRowsFor);
+HWY_EXPORT(divideFor);
 HWY_EXPORT(addScaledFor);
 HWY_EXPORT(addToAllFor);
 
@@ -120,10 +163,16 @@ PackedMatrix::PackedMatrix(const Matrix& matrix, From from)
       m_columns(from == From::Itself ? matrix.columns() : matrix.rows()),
       m_values(blockCount(m_columns, panelWidth) * panelWidth * m_depth)
 {
-    for (std::size_t row = 0; row < matrix.rows(); ++row) {
-        for (std::size_t column = 0; column < matrix.columns(); ++column) {
-            const auto [k, j] = from == From::Itself ? std::pair(row, column) : std::pair(column, row);
-            m_values[(j / panelWidth * m_depth + k) * panelWidth + j % panelWidth] = matrix[row][column];
+    for (std::size_t first = 0; first < m_columns; first += panelWidth) {
+        const std::size_t width = std::min(panelWidth, m_columns - first);
+        float* out = m_values.data() + first * m_depth;
+        for (std::size_t k = 0; k < m_depth; ++k, out += panelWidth) {
+            if (from == From::Itself) {
+                std::copy_n(matrix[k].data() + first, width, out);
+            } else {
+                for (std::size_t j = 0; j < width; ++j)
+                    out[j] = matrix[first + j][k];
+            }
         }
     }
 }
@@ -161,8 +210,7 @@ Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& jo
         for (std::size_t first = block.begin; first < block.end; first += stripRows) {
             const std::size_t rows = std::min(stripRows, block.end - first);
             Matrix transposed(left.columns(), rows);
-            Matrix strip(rows, right.columns());
-            std::copy_n(right[first].data(), strip.values().size(), strip.data());
+            const Matrix strip = rowsOf(right, first, first + rows);
             for (std::size_t row = 0; row < rows; ++row) {
                 for (std::size_t column = 0; column < left.columns(); ++column)
                     transposed[column][row] = left[first + row][column];
@@ -185,6 +233,11 @@ float dot(std::span<const float> a, std::span<const float> b)
     return HWY_DYNAMIC_DISPATCH(dotFor)(a.data(), b.data(), a.size());
 }
 
+void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows, std::span<float> out)
+{
+    HWY_DYNAMIC_DISPATCH(dotRowsFor)(vector.data(), matrix, rows, out.data());
+}
+
 void addScaled(std::span<float> sum, std::span<const float> values, float factor)
 {
     HWY_DYNAMIC_DISPATCH(addScaledFor)(sum.data(), values.data(), factor, sum.size());
@@ -198,10 +251,8 @@ void addToAll(std::span<float> values, float term)
 float normalize(std::span<float> values)
 {
     const float length = std::sqrt(dot(values, values));
-    if (length > 0) {
-        for (float& value : values)
-            value /= length;
-    }
+    if (length > 0)
+        HWY_DYNAMIC_DISPATCH(divideFor)(values.data(), length, values.size());
     return length;
 }
 

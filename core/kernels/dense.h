@@ -3,6 +3,8 @@
 #include "core/base/job.h"
 #include "core/base/matrix.h"
 
+#include <cstdint>
+
 namespace leaven::kernels {
 
 /// The most floats in a vector register of any target. Kernels that take padded rows want a multiple of it.
@@ -44,6 +46,9 @@ Matrix multiply(const Matrix& left, const PackedMatrix& right, const Job& job = 
 Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& job = {});
 
 float dot(std::span<const float> a, std::span<const float> b);
+
+/// out[i] = the dot product of `vector` and matrix[rows[i]]. The matrix has padded columns.
+void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows, std::span<float> out);
 
 /// sum += factor × values
 void addScaled(std::span<float> sum, std::span<const float> values, float factor);

@@ -108,16 +108,6 @@ std::size_t placeOfLargestFor(const float* values, std::size_t count)
     return 0;
 }
 
-void addRowsFor(const float* a, const float* b, float* out, std::size_t count)
-{
-    const Floats d;
-    std::size_t i = 0;
-    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d))
-        hn::StoreU(hn::Add(hn::LoadU(d, a + i), hn::LoadU(d, b + i)), d, out + i);
-    for (; i < count; ++i)
-        out[i] = a[i] + b[i];
-}
-
 } // namespace leaven::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -128,7 +118,6 @@ HWY_EXPORT(floorOfStrongestFor);
 HWY_EXPORT(rankKeysFor);
 HWY_EXPORT(placesAtLeastFor);
 HWY_EXPORT(placeOfLargestFor);
-HWY_EXPORT(addRowsFor);
 
 std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words,
                             std::span<ScoredWord> out)
@@ -179,11 +168,6 @@ std::size_t selectStrongest(std::span<const float> scores, std::span<const WordI
 std::size_t placeOfLargest(std::span<const float> values)
 {
     return HWY_DYNAMIC_DISPATCH(placeOfLargestFor)(values.data(), values.size());
-}
-
-void addRows(std::span<const float> a, std::span<const float> b, std::span<float> out)
-{
-    HWY_DYNAMIC_DISPATCH(addRowsFor)(a.data(), b.data(), out.data(), out.size());
 }
 
 } // namespace leaven::kernels

@@ -12,7 +12,4 @@ std::size_t selectStrongest(std::span<const float> scores, std::span<const WordI
 /// The place of the first of the largest values. There must be a value.
 std::size_t placeOfLargest(std::span<const float> values);
 
-/// out = a + b
-void addRows(std::span<const float> a, std::span<const float> b, std::span<float> out);
-
 } // namespace leaven::kernels

@@ -217,8 +217,7 @@ void RiseMixture::reweighWords(const Job& job)
 
 ClusterTree RiseMixture::tree(const Job& job) const
 {
-    Matrix sums(m_clusters, m_sums.columns());
-    std::copy_n(m_sums.data(), sums.values().size(), sums.data());
+    const Matrix sums = rowsOf(m_sums, 0, m_clusters);
     return {kernels::multiply(sums, {sums, kernels::PackedMatrix::From::Transpose}, job), m_keptClusters,
             job};
 }

@@ -145,12 +145,4 @@ double valueOf(const FittedModel& model, const std::string& key)
     return model.values.at(key);
 }
 
-Matrix withColumns(const Matrix& matrix, std::size_t columns)
-{
-    Matrix copy(matrix.rows(), columns);
-    for (std::size_t row = 0; row < matrix.rows(); ++row)
-        std::copy_n(matrix[row].data(), std::min(columns, matrix.columns()), copy[row].data());
-    return copy;
-}
-
 } // namespace leaven

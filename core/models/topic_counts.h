@@ -52,7 +52,4 @@ std::unique_ptr<Model> createModel(const ModelInput& input, const Job& job)
     return std::make_unique<Kind>(input, job);
 }
 
-/// A copy with `columns` columns, cut short or padded with zeros.
-Matrix withColumns(const Matrix& matrix, std::size_t columns);
-
 } // namespace leaven

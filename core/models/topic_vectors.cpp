@@ -1,6 +1,5 @@
 #include "core/models/topic_vectors.h"
 
-#include "core/base/eigen_view.h"
 #include "core/base/parallel.h"
 #include "core/kernels/softmax.h"
 #include "core/kernels/sparse.h"
@@ -12,6 +11,15 @@
 #include <cmath>
 
 namespace leaven {
+namespace {
+
+auto eigenView(Matrix& matrix)
+{
+    using Rows = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+    return Eigen::Map<Rows>(matrix.data(), Eigen::Index(matrix.rows()), Eigen::Index(matrix.columns()));
+}
+
+} // namespace
 
 /// The penalised negative log-likelihood of a few topics, whose softmaxes are one matrix product. A
 /// parameter is a coordinate of τ times the root of its expected curvature, so that all are alike.
@@ -134,7 +142,7 @@ TopicVectors::TopicVectors(const Matrix& wordVectors, std::span<const std::uint3
 
     Matrix weighted(centred.columns(), centred.rows());
     eigenView(weighted) = (weights.asDiagonal() * eigenView(centred)).transpose();
-    const Matrix covariance = kernels::multiply(weighted, {centred, From::Itself}, job);
+    Matrix covariance = kernels::multiply(weighted, {centred, From::Itself}, job);
     const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> axes(eigenView(covariance));
     const Eigen::VectorXf spreads =
         axes.eigenvalues().cwiseMax(1e-4F * axes.eigenvalues().maxCoeff() + 1e-8F);

@@ -39,7 +39,7 @@ try {
     const std::filesystem::path out = argv[4];
 
     Documents all;
-    const DrexSpace splitter(vectors, false);
+    const DrexSpace splitter(PairSearch(vectors), false);
     for (std::size_t row = 0; row < corpus.documents.size(); ++row)
         splitter.appendComponents(corpus.documents[row], all);
     std::set<std::array<WordId, 2>> seen;
@@ -52,7 +52,7 @@ try {
 
     withThreads(1, [&] {
         const Stopwatch stopwatch;
-        const DrexSpace space(vectors, false);
+        const DrexSpace space(PairSearch(vectors), false);
         const Neighbours neighbours(space, pairs, std::vector(pairs.size(), count), {}, {});
         std::cout << R"({"seconds": )" << stopwatch.seconds() << R"(, "dimensions": )" << vectors.columns()
                   << "}\n";

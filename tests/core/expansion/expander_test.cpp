@@ -186,8 +186,8 @@ private slots:
     void drexNeedsOnlyAFewGramRowsAtOnce()
     {
         const Embedding embedding = embedWords({.method = "drex"}, m_corpus, m_vectors);
-        const DrexSpace whole(embedding.vectors, false);
-        const DrexSpace tiled(embedding.vectors, false, 3000);
+        const DrexSpace whole(PairSearch(embedding.vectors), false);
+        const DrexSpace tiled(PairSearch(embedding.vectors, 1000), false);
         Documents pairs;
         for (std::size_t row = 0; row < m_corpus.documents.size(); ++row)
             whole.appendComponents(m_corpus.documents[row], pairs);

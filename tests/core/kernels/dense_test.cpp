@@ -31,6 +31,19 @@ private slots:
         });
     }
 
+    void dotsWithChosenRowsEqualPlainLoops()
+    {
+        test::forEachTarget([] {
+            const Matrix matrix = test::randomMatrix(30, 48, 4);
+            const std::vector<std::uint32_t> rows{29, 3, 3, 0, 17, 8, 21, 5, 11, 2, 29};
+            std::vector<float> dots(rows.size());
+            kernels::dotRows(matrix[1], matrix, rows, dots);
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                QVERIFY(std::abs(dots[i] - std::inner_product(matrix[1].begin(), matrix[1].end(), matrix[rows[i]].begin(), 0.0)) < 1e-4);
+            QVERIFY(dots.front() == dots.back());
+        });
+    }
+
     void addScaledEqualsPlainLoop()
     {
         test::forEachTarget([] {
