@@ -10,6 +10,16 @@
 #include <optional>
 
 namespace leaven {
+namespace {
+
+/// The blocks that one thread does before it helps the others. A loop that is repeated then finds its data in
+/// the same core's cache; a cache line from another core can cost as much as one from memory.
+struct alignas(128) Share {
+    std::atomic<std::size_t> next;
+    std::size_t end = 0;
+};
+
+} // namespace
 
 void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job,
                   const std::function<void(const Block&)>& body)
@@ -25,20 +35,28 @@ void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job,
             run(index, 0);
         return;
     }
-    std::atomic<std::size_t> next = 0;
+    std::vector<Share> shares(workers);
+    for (std::size_t worker = 0; worker < workers; ++worker) {
+        shares[worker].next = blocks * worker / workers;
+        shares[worker].end = blocks * (worker + 1) / workers;
+    }
+    const auto work = [&](std::size_t worker) {
+        try {
+            for (std::size_t turn = 0; turn < workers; ++turn) {
+                Share& share = shares[(worker + turn) % workers];
+                for (std::size_t index = share.next++; index < share.end; index = share.next++)
+                    run(index, worker);
+            }
+        } catch (...) {
+            for (Share& share : shares)
+                share.next = share.end;
+            throw;
+        }
+    };
     // Isolation stops a waiting thread from taking up an outer loop's task, which may want a lock that it
     // holds.
-    tbb::this_task_arena::isolate([&] {
-        tbb::parallel_for(std::size_t{0}, workers, [&](std::size_t worker) {
-            try {
-                for (std::size_t index = next++; index < blocks; index = next++)
-                    run(index, worker);
-            } catch (...) {
-                next = blocks;
-                throw;
-            }
-        });
-    });
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(std::size_t{0}, workers, work, tbb::static_partitioner()); });
 }
 
 void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job, Stage stage,

@@ -245,21 +245,27 @@ TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, 
                            const std::function<bool(std::size_t)>& isWanted)
 {
     TrainingSet set{vocabularySize};
-    set.documents.values.reserve(documents.values.size() + added.values.size());
-    set.weights.reserve(set.documents.values.capacity());
+    std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < documents.size(); ++row) {
-        set.documentOfRow.push_back(isWanted(row) ? std::int32_t(set.documents.size()) : -1);
-        if (set.documentOfRow.back() < 0)
+        if (!isWanted(row))
             continue;
+        rows.push_back(row);
         set.ownLengths.push_back(std::uint32_t(documents.length(row)));
-        set.documents.values.insert(set.documents.values.end(), documents[row].begin(), documents[row].end());
-        set.weights.resize(set.documents.values.size(), 1);
-        for (const ScoredWord& word : added[row]) {
-            set.documents.values.push_back(word.word);
-            set.weights.push_back(std::min(word.score, 1.0F));
-        }
-        set.documents.endRow();
+        set.documents.offsets.push_back(set.documents.offsets.back() + documents.length(row) +
+                                        added.length(row));
     }
+    set.documents.values.resize(set.documents.offsets.back());
+    set.weights.resize(set.documents.offsets.back(), 1);
+    forEachBlock(rows.size(), 2048, {}, [&](const Block& block) {
+        for (std::size_t index = block.begin; index < block.end; ++index) {
+            std::ranges::copy(documents[rows[index]], set.documents[index].begin());
+            for (std::size_t token = set.documents.offsets[index] + set.ownLengths[index];
+                 const ScoredWord& word : added[rows[index]]) {
+                set.documents.values[token] = word.word;
+                set.weights[token++] = std::min(word.score, 1.0F);
+            }
+        }
+    });
     return set;
 }
 

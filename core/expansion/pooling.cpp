@@ -38,13 +38,13 @@ Documents textsOfRows(const Corpus& corpus, std::span<const RowIndex> rows)
 TrainingSet joinPools(const Corpus& corpus, const Pools& pools, const Job& job)
 {
     Documents documents;
-    std::vector<std::int32_t> documentOfRow(corpus.documents.size(), -1);
+    std::vector<bool> pooled(corpus.documents.size());
     const auto join = [&](std::span<const RowIndex> rows) {
         job.check();
         for (const RowIndex row : rows) {
             const Document text = corpus.documents[row];
             documents.values.insert(documents.values.end(), text.begin(), text.end());
-            documentOfRow[row] = std::int32_t(documents.size());
+            pooled[row] = true;
         }
         if (!rows.empty())
             documents.endRow();
@@ -52,12 +52,10 @@ TrainingSet joinPools(const Corpus& corpus, const Pools& pools, const Job& job)
     for (const std::vector<RowIndex>& pool : pools)
         join(pool);
     for (const RowIndex row : rowsToPool(corpus)) {
-        if (documentOfRow[row] < 0)
+        if (!pooled[row])
             join({&row, 1});
     }
-    TrainingSet set = TrainingSet::unexpanded(std::move(documents), corpus.vocabulary().size());
-    set.documentOfRow = std::move(documentOfRow);
-    return set;
+    return TrainingSet::unexpanded(std::move(documents), corpus.vocabulary().size());
 }
 
 TrainingSet poolByHashtag(const PoolingInput& input, const Job& job)
@@ -141,9 +139,7 @@ TrainingSet poolByWordNetwork(const PoolingInput& input, const Job& job)
             documents.values.insert(documents.values.end(), link.count, link.word);
         documents.endRow();
     }
-    TrainingSet set = TrainingSet::unexpanded(std::move(documents), words);
-    set.documentOfRow.assign(input.corpus.documents.size(), -1);
-    return set;
+    return TrainingSet::unexpanded(std::move(documents), words);
 }
 
 } // namespace

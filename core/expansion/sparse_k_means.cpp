@@ -20,18 +20,23 @@ constexpr std::uint32_t noCluster = ~std::uint32_t(0);
 void moveCentres(const kernels::SparseRows& byColumn, std::span<const std::uint32_t> clusterOfRow,
                  Matrix& centres, const Job& job)
 {
-    std::vector<float> scales(centres.columns());
-    for (std::size_t column = 0; column < byColumn.size(); ++column) {
-        job.check();
-        const std::span<float> sums = centres[column];
-        std::ranges::fill(sums, 0);
-        for (const auto [row, value] : byColumn[column]) {
-            if (const std::uint32_t cluster = clusterOfRow[row]; cluster != noCluster) {
-                scales[cluster] += value * (2 * sums[cluster] + value); // What the square grows by
-                sums[cluster] += value;
+    constexpr std::size_t blockSize = 64;
+    Matrix squares(blockCount(byColumn.size(), blockSize), centres.columns());
+    forEachBlock(byColumn.size(), blockSize, job, [&](const Block& block) {
+        for (std::size_t column = block.begin; column < block.end; ++column) {
+            const std::span<float> sums = centres[column];
+            std::ranges::fill(sums, 0);
+            for (const auto [row, value] : byColumn[column]) {
+                if (const std::uint32_t cluster = clusterOfRow[row]; cluster != noCluster) {
+                    squares[block.index][cluster] +=
+                        value * (2 * sums[cluster] + value); // What the square grows by
+                    sums[cluster] += value;
+                }
             }
         }
-    }
+    });
+    std::vector<float> scales(centres.columns());
+    kernels::sumColumns(squares, 0, squares.rows(), scales);
     for (float& scale : scales)
         scale = scale > 0 ? 1 / std::sqrt(scale) : 0;
     forEachBlock(centres.rows(), 256, job, [&](const Block& block) {
@@ -59,13 +64,15 @@ std::vector<std::uint32_t> clusterSparseRows(const kernels::SparseRows& rows, st
         std::atomic<std::size_t> moves = 0;
         forEachBlock(rows.size(), 256, job, [&](const Block& block) {
             const std::span<float> cosines = scratch[block.thread];
+            std::size_t moved = 0;
             for (std::size_t row = block.begin; row < block.end; ++row) {
                 kernels::sumRows(rows[row], centres, cosines);
                 const std::size_t nearest = kernels::placeOfLargest(cosines.first(clusters));
                 // A row that shares no word with any centre waits for the centres to grow.
                 const auto cluster = cosines[nearest] > 0 ? std::uint32_t(nearest) : noCluster;
-                moves += std::exchange(clusterOfRow[row], cluster) != cluster ? 1 : 0;
+                moved += std::exchange(clusterOfRow[row], cluster) != cluster ? 1 : 0;
             }
+            moves += moved;
         });
         if (moves <= rows.size() / 1000)
             break;

@@ -135,6 +135,26 @@ void addScaledFor(float* sum, const float* values, float factor, std::size_t cou
         sum[i] += factor * values[i];
 }
 
+template <std::size_t Lanes>
+HWY_INLINE void sumColumnsFrom(std::size_t column, const Matrix& matrix, std::size_t begin, std::size_t end,
+                               std::span<float> out)
+{
+    const hn::CappedTag<float, Lanes> d;
+    for (; column + hn::Lanes(d) <= out.size(); column += hn::Lanes(d)) {
+        auto sum = hn::Zero(d);
+        for (std::size_t row = begin; row < end; ++row)
+            sum = hn::Add(sum, hn::LoadU(d, matrix[row].data() + column));
+        hn::StoreU(sum, d, out.data() + column);
+    }
+    if constexpr (Lanes > 1)
+        sumColumnsFrom<Lanes / 4>(column, matrix, begin, end, out);
+}
+
+void sumColumnsFor(const Matrix& matrix, std::size_t begin, std::size_t end, std::span<float> out)
+{
+    sumColumnsFrom<maxLanes>(0, matrix, begin, end, out);
+}
+
 void addToAllFor(float* values, float term, std::size_t count)
 {
     const Floats d;
@@ -156,6 +176,7 @@ HWY_EXPORT(dotFor);
 HWY_EXPORT(dotRowsFor);
 HWY_EXPORT(divideFor);
 HWY_EXPORT(addScaledFor);
+HWY_EXPORT(sumColumnsFor);
 HWY_EXPORT(addToAllFor);
 
 PackedMatrix::PackedMatrix(const Matrix& matrix, From from)
@@ -233,7 +254,8 @@ float dot(std::span<const float> a, std::span<const float> b)
     return HWY_DYNAMIC_DISPATCH(dotFor)(a.data(), b.data(), a.size());
 }
 
-void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows, std::span<float> out)
+void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows,
+             std::span<float> out)
 {
     HWY_DYNAMIC_DISPATCH(dotRowsFor)(vector.data(), matrix, rows, out.data());
 }
@@ -241,6 +263,11 @@ void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<cons
 void addScaled(std::span<float> sum, std::span<const float> values, float factor)
 {
     HWY_DYNAMIC_DISPATCH(addScaledFor)(sum.data(), values.data(), factor, sum.size());
+}
+
+void sumColumns(const Matrix& matrix, std::size_t begin, std::size_t end, std::span<float> out)
+{
+    HWY_DYNAMIC_DISPATCH(sumColumnsFor)(matrix, begin, end, out);
 }
 
 void addToAll(std::span<float> values, float term)

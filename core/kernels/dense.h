@@ -48,10 +48,14 @@ Matrix multiplyTransposed(const Matrix& left, const Matrix& right, const Job& jo
 float dot(std::span<const float> a, std::span<const float> b);
 
 /// out[i] = the dot product of `vector` and matrix[rows[i]]. The matrix has padded columns.
-void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows, std::span<float> out);
+void dotRows(std::span<const float> vector, const Matrix& matrix, std::span<const std::uint32_t> rows,
+             std::span<float> out);
 
 /// sum += factor × values
 void addScaled(std::span<float> sum, std::span<const float> values, float factor);
+
+/// out = the sum of the rows from `begin` up to `end`, in their first out.size() columns.
+void sumColumns(const Matrix& matrix, std::size_t begin, std::size_t end, std::span<float> out);
 
 void addToAll(std::span<float> values, float term);
 

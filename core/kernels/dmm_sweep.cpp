@@ -37,7 +37,8 @@ struct LongProduct {
 
 /// The odds of one vector of topics. The document stays in the counts, which saves two writes a token
 /// whenever it keeps its topic: in that topic's lane, the rising factorials fall instead.
-HWY_INLINE LongProduct documentOdds(const Mixture& mixture, std::size_t document, std::size_t first)
+HWY_INLINE LongProduct documentOdds(const Mixture& mixture, const MixtureCounts& counts, std::size_t document,
+                                    std::size_t first)
 {
     const Floats d;
     const Ints di;
@@ -46,16 +47,16 @@ HWY_INLINE LongProduct documentOdds(const Mixture& mixture, std::size_t document
     const auto own = hn::IfThenElseZero(isOwn, hn::Set(d, 1));
     const auto direction = hn::IfThenElse(isOwn, hn::Set(d, -1), hn::Set(d, 1));
     const auto beta = hn::Set(d, mixture.beta);
-    const auto betaSum = hn::Set(d, mixture.beta * float(mixture.wordCounts.rows()));
-    auto total = hn::Sub(hn::ConvertTo(d, hn::Load(di, &mixture.tokenCounts[first])), own);
+    const auto betaSum = hn::Set(d, mixture.beta * float(counts.words.rows()));
+    auto total = hn::Sub(hn::ConvertTo(d, hn::Load(di, &counts.tokens[first])), own);
 
     LongProduct odds{hn::Set(d, 1), hn::Zero(di)};
-    const auto others = hn::Sub(hn::ConvertTo(d, hn::Load(di, &mixture.documentCounts[first])), own);
+    const auto others = hn::Sub(hn::ConvertTo(d, hn::Load(di, &counts.documents[first])), own);
     odds.multiply(hn::Add(others, hn::Set(d, mixture.alpha)));
     const std::size_t end = mixture.documents.offsets[document + 1];
     for (std::size_t token = mixture.documents.offsets[document]; token < end; odds.carry()) {
         for (const std::size_t stop = std::min(token + 64, end); token < stop; ++token) {
-            const auto stored = hn::Load(d, &mixture.wordCounts[mixture.documents.values[token]][first]);
+            const auto stored = hn::Load(d, &counts.words[mixture.documents.values[token]][first]);
             const auto count =
                 hn::MulAdd(direction, hn::Set(d, mixture.repeats[token]), hn::Sub(stored, own));
             odds.multiply(hn::Div(hn::Add(count, beta), hn::Add(total, betaSum)));
@@ -65,7 +66,9 @@ HWY_INLINE LongProduct documentOdds(const Mixture& mixture, std::size_t document
     return odds;
 }
 
-void sampleDocumentsFor(Mixture& mixture, std::size_t begin, std::size_t end, Random& random)
+void sampleDocumentsFor(const Mixture& mixture, const MixtureCounts& counts, std::size_t begin,
+                        std::size_t end, Random& random,
+                        const std::function<void(const DocumentMove&)>& onMove)
 {
     const Floats d;
     const Ints di;
@@ -77,7 +80,7 @@ void sampleDocumentsFor(Mixture& mixture, std::size_t begin, std::size_t end, Ra
             continue;
         auto largest = hn::Zero(di);
         for (std::size_t first = 0; first < picker.width(); first += TopicPicker::lanes) {
-            const LongProduct odds = documentOdds(mixture, document, first);
+            const LongProduct odds = documentOdds(mixture, counts, document, first);
             const auto isTopic = hn::Lt(hn::Iota(di, int(first)), hn::Set(di, int(mixture.topicCount)));
             const auto exponent = hn::IfThenElseZero(isTopic, odds.exponent);
             hn::Store(odds.mantissa, d, &mantissas[first]);
@@ -97,11 +100,8 @@ void sampleDocumentsFor(Mixture& mixture, std::size_t begin, std::size_t end, Ra
                        running);
         }
         if (const auto topic = TopicId(picker.pick(TopicPicker::finish(running), random));
-            topic != mixture.topics[document]) {
-            mixture.count(document, -1);
-            mixture.topics[document] = topic;
-            mixture.count(document, 1);
-        }
+            topic != mixture.topics[document])
+            onMove({document, mixture.topics[document], topic});
     }
 }
 
@@ -113,9 +113,10 @@ namespace leaven::kernels {
 
 HWY_EXPORT(sampleDocumentsFor);
 
-void sampleDocuments(Mixture& mixture, std::size_t begin, std::size_t end, Random& random)
+void sampleDocuments(const Mixture& mixture, const MixtureCounts& counts, std::size_t begin, std::size_t end,
+                     Random& random, const std::function<void(const DocumentMove&)>& onMove)
 {
-    HWY_DYNAMIC_DISPATCH(sampleDocumentsFor)(mixture, begin, end, random);
+    HWY_DYNAMIC_DISPATCH(sampleDocumentsFor)(mixture, counts, begin, end, random, onMove);
 }
 
 } // namespace leaven::kernels

@@ -22,9 +22,9 @@ using Shorts = hn::Rebind<std::uint16_t, Floats>;
 /// Samples as many documents as a register has lanes.
 class LaneSampler {
 public:
-    LaneSampler(const TopicOdds& odds, Random& seed, float* wordCounts)
+    LaneSampler(const TopicOdds& odds, Random& seed, CountChanges& changes)
         : m_random(seed), m_odds(odds), m_topics(odds.scales.size()), m_priors(m_topics),
-          m_counts((m_topics + 1) * maxLanes), m_sums(m_topics * maxLanes), m_wordCounts(wordCounts)
+          m_counts((m_topics + 1) * maxLanes), m_sums(m_topics * maxLanes), m_changes(changes)
     {
         for (std::size_t k = 0; k < m_topics; ++k)
             m_priors[k] = odds.alphas[k] * odds.scales[k];
@@ -42,23 +42,14 @@ public:
         for (std::size_t step = 0; step < steps; ++step, rows += maxLanes, topics += maxLanes) {
             const auto present = hn::PromoteTo(di, hn::LoadU(Shorts(), topics));
             const bool hasNext = prefetches && rowsEnd - rows >= std::ptrdiff_t(2 * maxLanes);
-            const auto total = m_odds.countsIncludeToken ? accumulate<true>(rows, hasNext, present, drawn)
-                                                         : accumulate<false>(rows, hasNext, present, drawn);
+            const auto total = m_odds.beta ? accumulate<true>(rows, hasNext, present, drawn)
+                                           : accumulate<false>(rows, hasNext, present, drawn);
             drawn = countPassed(Floats(), m_sums.data(), m_topics, hn::Mul(total, m_random.uniform()));
             drawn = hn::IfThenElse(hn::Eq(present, hn::Set(di, noToken)), present, drawn);
             hn::StoreU(hn::DemoteTo(Shorts(), drawn), Shorts(), topics);
             record(hn::LoadU(Unsigned(), rows), hn::BitCast(Unsigned(), present),
                    hn::BitCast(Unsigned(), drawn));
         }
-    }
-
-    void flush()
-    {
-        for (std::size_t i = 0; i < m_changes; ++i) {
-            m_wordCounts[m_from[i]] -= 1;
-            m_wordCounts[m_to[i]] += 1;
-        }
-        m_changes = 0;
     }
 
 private:
@@ -90,6 +81,7 @@ private:
         const Ints di;
         const std::size_t lanes = hn::Lanes(d);
         const auto one = hn::Set(di, 1);
+        const auto beta = hn::Set(d, m_odds.beta.value_or(0));
         const float* weights = m_odds.wordWeights.data();
         const float* scales = m_odds.scales.data();
         const float* priors = m_priors.data();
@@ -116,9 +108,11 @@ private:
                 count = hn::IfThenElse(isPresent, hn::Sub(count, one), count);
                 count = hn::IfThenElse(hn::Eq(drawn, topic), hn::Add(count, one), count);
                 hn::Store(count, di, counts + k * lanes);
-                if constexpr (LeaveOut)
+                if constexpr (LeaveOut) {
                     columns[j] = hn::IfThenElse(hn::RebindMask(d, isPresent),
                                                 hn::Sub(columns[j], hn::Set(d, 1)), columns[j]);
+                    columns[j] = hn::Add(columns[j], beta);
+                }
                 ofFour = hn::MulAdd(
                     hn::MulAdd(hn::ConvertTo(d, count), hn::Set(d, scales[k]), hn::Set(d, priors[k])),
                     columns[j], ofFour);
@@ -133,14 +127,10 @@ private:
     HWY_INLINE void record(hn::Vec<Unsigned> rows, hn::Vec<Unsigned> from, hn::Vec<Unsigned> to)
     {
         const auto changed = hn::Ne(from, to);
-        hn::StoreU(hn::Compress(hn::Add(rows, from), changed), Unsigned(), m_from + m_changes);
-        hn::StoreU(hn::Compress(hn::Add(rows, to), changed), Unsigned(), m_to + m_changes);
-        m_changes += hn::CountTrue(Unsigned(), changed);
-        if (m_changes >= changeLimit)
-            flush();
+        hn::StoreU(hn::Compress(hn::Add(rows, from), changed), Unsigned(), m_changes.from + m_changes.count);
+        hn::StoreU(hn::Compress(hn::Add(rows, to), changed), Unsigned(), m_changes.to + m_changes.count);
+        m_changes.count += hn::CountTrue(Unsigned(), changed);
     }
-
-    static constexpr std::size_t changeLimit = 512;
 
     RandomLanes m_random;
     TopicOdds m_odds;
@@ -148,62 +138,17 @@ private:
     std::vector<float> m_priors;
     AlignedVector<std::int32_t> m_counts;
     AlignedVector<float> m_sums;
-    float* m_wordCounts;
-    std::size_t m_changes = 0;
+    CountChanges& m_changes;
     HWY_ALIGN std::int32_t m_places[maxLanes];
-    std::uint32_t m_from[changeLimit + maxLanes];
-    std::uint32_t m_to[changeLimit + maxLanes];
 };
 
-void sampleTopicsFor(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts)
+void sampleTopicsFor(const LaneBatches& batches, const TopicOdds& odds, Random& random, CountChanges& changes)
 {
-    LaneSampler sampler(odds, random, wordCounts);
+    LaneSampler sampler(odds, random, changes);
     const std::uint32_t* rowsEnd = batches.rows + batches.firstSteps.back() * maxLanes;
-    for (std::size_t batch = 0; batch + 1 < batches.firstSteps.size(); ++batch) {
-        const std::size_t first = batches.firstSteps[batch] * maxLanes;
-        const std::size_t steps = batches.firstSteps[batch + 1] - batches.firstSteps[batch];
-        for (std::size_t lane = 0; lane < maxLanes && batches.topics[first + lane] != noToken;
-             lane += hn::Lanes(Floats()))
-            sampler.sample(batches.rows + first + lane, rowsEnd, batches.topics + first + lane, steps);
-    }
-    sampler.flush();
-}
-
-void foldInFor(std::span<const std::uint32_t> words, const Matrix& wordTopic, const float* alphas,
-               float* counts, float* shares)
-{
-    constexpr int maxRounds = 30;
-    constexpr float tolerance = 2e-3F;
-    const Floats d;
-    const std::size_t width = wordTopic.columns();
-    for (int round = 0; round < maxRounds; ++round) {
-        auto moved = hn::Zero(d);
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            const float* row = wordTopic[words[i]].data();
-            float* share = shares + i * width;
-            // The first round sees the prior alone, so that early words do not decide for the later ones.
-            const auto odds = [&](std::size_t k) HWY_ATTR {
-                const auto others =
-                    round == 0
-                        ? hn::Zero(d)
-                        : hn::ZeroIfNegative(hn::Sub(hn::LoadU(d, counts + k), hn::Load(d, share + k)));
-                return hn::Mul(hn::Add(others, hn::LoadU(d, alphas + k)), hn::Load(d, row + k));
-            };
-            auto sum = hn::Set(d, 1e-30F);
-            for (std::size_t k = 0; k < width; k += hn::Lanes(d))
-                sum = hn::Add(sum, odds(k));
-            const auto factor = hn::Div(hn::Set(d, 1), hn::SumOfLanes(d, sum));
-            for (std::size_t k = 0; k < width; k += hn::Lanes(d)) {
-                const auto next = hn::Mul(odds(k), factor);
-                const auto change = hn::Sub(next, hn::Load(d, share + k));
-                hn::Store(next, d, share + k);
-                hn::StoreU(hn::ZeroIfNegative(hn::Add(hn::LoadU(d, counts + k), change)), d, counts + k);
-                moved = hn::Add(moved, hn::Abs(change));
-            }
-        }
-        if (hn::GetLane(hn::SumOfLanes(d, moved)) < tolerance * float(words.size()))
-            return;
-    }
+    batches.forEachSlice(hn::Lanes(Floats()), [&](std::size_t first, std::size_t steps) HWY_ATTR {
+        sampler.sample(batches.rows + first, rowsEnd, batches.topics + first, steps);
+    });
 }
 
 } // namespace leaven::kernels::HWY_NAMESPACE
@@ -213,19 +158,10 @@ HWY_AFTER_NAMESPACE();
 namespace leaven::kernels {
 
 HWY_EXPORT(sampleTopicsFor);
-HWY_EXPORT(foldInFor);
 
-void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts)
+void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, CountChanges& changes)
 {
-    HWY_DYNAMIC_DISPATCH(sampleTopicsFor)(batches, odds, random, wordCounts);
-}
-
-void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas,
-            std::span<float> counts, AlignedVector<float>& scratch)
-{
-    scratch.assign(words.size() * wordTopic.columns(), 0);
-    std::ranges::fill(counts, 0);
-    HWY_DYNAMIC_DISPATCH(foldInFor)(words, wordTopic, alphas.data(), counts.data(), scratch.data());
+    HWY_DYNAMIC_DISPATCH(sampleTopicsFor)(batches, odds, random, changes);
 }
 
 } // namespace leaven::kernels

@@ -4,6 +4,7 @@
 #include "core/kernels/dense.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace leaven::kernels {
 
@@ -21,6 +22,17 @@ struct LaneBatches {
     std::span<const std::size_t> firstSteps; ///< For each batch, and one past the last
     const std::uint32_t* rows = nullptr;     ///< For each step and lane, its word × the padded topic count
     std::uint16_t* topics = nullptr;         ///< For each step and lane
+
+    /// Calls visit(first place, steps) for each run of `lanes` lanes of a batch that holds a document.
+    template <typename Visit>
+    void forEachSlice(std::size_t lanes, const Visit& visit) const
+    {
+        for (std::size_t batch = 0; batch + 1 < firstSteps.size(); ++batch) {
+            const std::size_t first = firstSteps[batch] * maxLanes;
+            for (std::size_t lane = 0; lane < maxLanes && topics[first + lane] != noToken; lane += lanes)
+                visit(first + lane, firstSteps[batch + 1] - firstSteps[batch]);
+        }
+    }
 };
 
 /// A token takes topic k with odds (its document's other tokens in k + alpha[k]) × weight × scale[k].
@@ -28,16 +40,20 @@ struct TopicOdds {
     std::span<const float> wordWeights; ///< A padded row a word
     std::span<const float> scales;      ///< Padded
     std::span<const float> alphas;      ///< Padded
-    bool countsIncludeToken = false; ///< The weights are counts, so the token's present topic's is 1 too high
+    /// If set, the table holds counts: a weight is its count, less the token itself, plus beta.
+    std::optional<float> beta;
 };
 
-/// Redraws the topic of every token, and adds each change to `wordCounts`, which is laid out like the
-/// weights.
-void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, float* wordCounts);
+/// Tokens that have moved from one cell of a table of counts to another.
+struct CountChanges {
+    /// Each has room for every token that may move, and for maxLanes more.
+    std::uint32_t* from = nullptr;
+    std::uint32_t* to = nullptr;
+    std::size_t count = 0;
+};
 
-/// Finds a document's expected topic counts under fixed topics, by collapsed variational updates (CVB0,
-/// Asuncion et al. 2009). The rows of `wordTopic`, `alphas` and `counts` have padded(topics) values.
-void foldIn(std::span<const std::uint32_t> words, const Matrix& wordTopic, std::span<const float> alphas,
-            std::span<float> counts, AlignedVector<float>& scratch);
+/// Redraws the topic of every token, with a document in each vector lane. The changes that it appends are to
+/// a table laid out like the weights.
+void sampleTopics(const LaneBatches& batches, const TopicOdds& odds, Random& random, CountChanges& changes);
 
 } // namespace leaven::kernels

@@ -4,7 +4,7 @@
 #include "core/kernels/dense.h"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/sparse.cpp"
@@ -17,8 +17,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Sums the columns from `first` on, Vectors registers at a time; narrower tiles take what is left.
 template <std::size_t Vectors, std::size_t Lanes>
-HWY_INLINE void sumColumns(std::span<const ScoredWord> entries, const Matrix& dense, std::size_t first,
-                           float* out)
+HWY_INLINE void sumRowsFrom(std::span<const ScoredWord> entries, const Matrix& dense, std::size_t first,
+                            float* out)
 {
     const hn::CappedTag<float, Lanes> d;
     const std::size_t lanes = hn::Lanes(d);
@@ -38,14 +38,14 @@ HWY_INLINE void sumColumns(std::span<const ScoredWord> entries, const Matrix& de
             hn::StoreU(sums[v], d, out + first + v * lanes);
     }
     if constexpr (Vectors > 1)
-        sumColumns<Vectors / 2, Lanes>(entries, dense, first, out);
+        sumRowsFrom<Vectors / 2, Lanes>(entries, dense, first, out);
     else if constexpr (Lanes > 1)
-        sumColumns<1, Lanes / 4>(entries, dense, first, out);
+        sumRowsFrom<1, Lanes / 4>(entries, dense, first, out);
 }
 
 void sumRowsFor(std::span<const ScoredWord> entries, const Matrix& dense, float* out)
 {
-    sumColumns<8, maxLanes>(entries, dense, 0, out);
+    sumRowsFrom<8, maxLanes>(entries, dense, 0, out);
 }
 
 } // namespace leaven::kernels::HWY_NAMESPACE
@@ -73,15 +73,27 @@ Matrix multiply(const SparseRows& sparse, const Matrix& dense, const Job& job)
 
 SparseRows transpose(const SparseRows& sparse, std::size_t columns)
 {
-    SparseRows result{std::vector<ScoredWord>(sparse.values.size()), std::vector<std::size_t>(columns + 1)};
-    for (const ScoredWord& entry : sparse.values)
-        ++result.offsets[entry.word + 1];
-    std::partial_sum(result.offsets.begin(), result.offsets.end(), result.offsets.begin());
-    std::vector<std::size_t> next = result.offsets;
-    for (std::size_t row = 0; row < sparse.size(); ++row) {
-        for (const ScoredWord& entry : sparse[row])
-            result.values[next[entry.word]++] = {WordId(row), entry.score};
+    // A counting sort in which each thread has a run of rows. A run costs a count for every column.
+    const std::size_t runs =
+        std::clamp<std::size_t>(sparse.values.size() / (4 * columns + 4096), 1, threadCount());
+    const std::size_t runRows = std::max<std::size_t>(blockCount(sparse.size(), runs), 1);
+    std::vector places(runs, std::vector<std::size_t>(columns));
+    forEachBlock(sparse.size(), runRows, {}, [&](const Block& block) {
+        for (std::size_t i = sparse.offsets[block.begin]; i < sparse.offsets[block.end]; ++i)
+            ++places[block.index][sparse.values[i].word];
+    });
+    SparseRows result{std::vector<ScoredWord>(sparse.values.size())};
+    for (std::size_t column = 0, place = 0; column < columns; ++column) {
+        for (std::vector<std::size_t>& ofRun : places)
+            place += std::exchange(ofRun[column], place);
+        result.offsets.push_back(place);
     }
+    forEachBlock(sparse.size(), runRows, {}, [&](const Block& block) {
+        for (std::size_t row = block.begin; row < block.end; ++row) {
+            for (const ScoredWord& entry : sparse[row])
+                result.values[places[block.index][entry.word]++] = {WordId(row), entry.score};
+        }
+    });
     return result;
 }
 

@@ -45,7 +45,7 @@ public:
                 m_seeds.push_back({word, topic, m_counts[word][topic]});
             }
         }
-        m_seedLogLikelihood = wordLogLikelihood(m_counts, m_topicCount, m_beta);
+        m_seedLogLikelihood = WordStatistics(m_counts, m_topicCount).logLikelihood(m_beta);
         collectTallies(job);
         m_lastCounts = m_counts;
         m_burnInLeft = std::min(*input.settings.iterations * 9 / 10, 500);
@@ -66,8 +66,8 @@ public:
 
     double objective() const override
     {
-        const double joint = wordLogLikelihood(m_counts, m_topicCount, m_beta) - m_seedLogLikelihood +
-                             proportionLogLikelihood(m_sizes, m_alpha);
+        const double joint = WordStatistics(m_counts, m_topicCount).logLikelihood(m_beta) -
+                             m_seedLogLikelihood + proportionLogLikelihood(m_sizes, m_alpha);
         return joint / std::accumulate(m_sizes.begin(), m_sizes.end(), 0.0);
     }
 
@@ -125,7 +125,7 @@ private:
     {
         const std::vector<float> sums =
             m_burnInLeft-- > 0 ? extrapolateCounts(job)
-                               : weighTopicWords({&m_counts, 1}, m_beta, m_random.next(), m_wordWeights, job);
+                               : drawTopicWords(m_counts, m_beta, m_random.next(), m_wordWeights, job);
         std::vector<float> factors;
         factors.reserve(m_sizes.size());
         for (const double size : m_sizes)

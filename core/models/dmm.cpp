@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace leaven {
 namespace {
@@ -20,12 +21,14 @@ public:
           m_mixture{input.data.documents, std::size_t(*input.settings.topics), float(m_alpha), float(m_beta)}
     {
         const std::size_t width = kernels::padded(m_mixture.topicCount);
-        m_mixture.wordCounts = seedCounts(input, width);
-        m_seedLogLikelihood = wordLogLikelihood(m_mixture.wordCounts, m_mixture.topicCount, m_beta);
-        for (const double total : topicTotals(m_mixture.wordCounts, width))
-            m_mixture.tokenCounts.push_back(std::int32_t(total));
+        kernels::MixtureCounts counts{seedCounts(input, width), {}, AlignedVector<std::int32_t>(width)};
+        m_seedLogLikelihood = WordStatistics(counts.words, m_mixture.topicCount).logLikelihood(m_beta);
+        for (const double total : topicTotals(counts.words, width))
+            counts.tokens.push_back(std::int32_t(total));
         m_coolingSweeps = input.start.empty() ? std::min(*input.settings.iterations / 2, 100) : 0;
-        m_mixture.documentCounts.resize(width);
+        m_sharedSweeps = input.data.documents.size() >= leastRound * leastRounds
+                             ? *input.settings.iterations * 19 / 20
+                             : 0;
         m_mixture.topics = startingTopics(input);
         m_mixture.repeats.reserve(input.data.documents.values.size());
         std::vector<float> seen(input.data.vocabularySize);
@@ -40,12 +43,11 @@ public:
                 seen[word] = 0;
             if (m_mixture.topics[document] == noTopic)
                 m_mixture.topics[document] = TopicId(m_random.below(m_mixture.topicCount));
-            m_mixture.count(document, 1);
+            counts.add(words, m_mixture.topics[document], 1);
         }
+        m_copies.assign(m_sharedSweeps > 0 ? copiesForThreads(counts.words) : 1, counts);
     }
 
-    /// On one thread: each draw depends on the one before. A sampler that freed documents from each other
-    /// would leave each one's own words in its topic, and they would hold it there.
     void sweep(const Job& job) override
     {
         // A document's odds are so sharp that the sampler keeps the first clusters it meets. Flattening them
@@ -53,40 +55,93 @@ public:
         m_mixture.power = ++m_sweeps < m_coolingSweeps
                               ? std::lerp(0.25F, 1.0F, float(m_sweeps) / float(m_coolingSweeps))
                               : 1;
-        constexpr std::size_t run = 1024;
-        const std::size_t count = m_mixture.documents.size();
-        for (std::size_t begin = 0; begin < count; begin += run) {
-            job.check();
-            kernels::sampleDocuments(m_mixture, begin, std::min(begin + run, count), m_random);
-        }
+        if (m_sweeps <= m_sharedSweeps)
+            sweepInRounds(job);
+        else
+            sweepInTurn(job);
     }
 
     double objective() const override
     {
-        const double joint = wordLogLikelihood(m_mixture.wordCounts, m_mixture.topicCount, m_beta) -
-                             m_seedLogLikelihood + proportionLogLikelihood(sizes(), m_alpha);
+        const double joint =
+            WordStatistics(m_copies.front().words, m_mixture.topicCount).logLikelihood(m_beta) -
+            m_seedLogLikelihood + proportionLogLikelihood(sizes(), m_alpha);
         return joint / double(std::max<std::size_t>(m_mixture.repeats.size(), 1));
     }
 
     FittedModel fitted() const override
     {
-        return {.wordTopic = smoothedTopics(m_mixture.wordCounts, m_mixture.topicCount, m_beta),
+        return {.wordTopic = smoothedTopics(m_copies.front().words, m_mixture.topicCount, m_beta),
                 .prior = smoothedProportions(sizes(), m_alpha),
                 .values = {{"alpha", m_alpha}, {"beta", m_beta}}};
     }
 
 private:
+    static constexpr std::size_t leastRound = 256;
+    static constexpr std::size_t leastRounds = 24;
+
+    void count(const kernels::DocumentMove& move, kernels::MixtureCounts& counts) const
+    {
+        counts.add(m_mixture.documents[move.document], move.from, -1);
+        counts.add(m_mixture.documents[move.document], move.to, 1);
+    }
+
+    /// The exact sampler, on one thread: each draw depends on the one before.
+    void sweepInTurn(const Job& job)
+    {
+        m_copies.resize(1);
+        const auto countAtOnce = [&](const kernels::DocumentMove& move) {
+            count(move, m_copies.front());
+            m_mixture.topics[move.document] = move.to;
+        };
+        constexpr std::size_t run = 1024;
+        const std::size_t documents = m_mixture.documents.size();
+        for (std::size_t begin = 0; begin < documents; begin += run) {
+            job.check();
+            kernels::sampleDocuments(m_mixture, m_copies.front(), begin, std::min(begin + run, documents),
+                                     m_random, countAtOnce);
+        }
+    }
+
+    /// For the burn-in: the documents of a round do not see each other move, so threads can share it.
+    void sweepInRounds(const Job& job)
+    {
+        constexpr std::size_t partSize = 32;
+        const std::size_t documents = m_mixture.documents.size();
+        const std::size_t roundSize = documents / leastRounds;
+        for (std::size_t first = 0; first < documents; first += roundSize) {
+            const std::size_t size = std::min(roundSize, documents - first);
+            const std::uint64_t seed = m_random.next();
+            std::vector<std::vector<kernels::DocumentMove>> moves(blockCount(size, partSize));
+            forEachBlock(size, partSize, job, [&](const Block& block) {
+                Random random(seed, block.index);
+                kernels::sampleDocuments(m_mixture, m_copies[block.thread % m_copies.size()],
+                                         first + block.begin, first + block.end, random,
+                                         [&](const kernels::DocumentMove& move) {
+                                             moves[block.index].push_back(move);
+                                             m_mixture.topics[move.document] = move.to;
+                                         });
+            });
+            forEachBlock(m_copies.size(), 1, job, [&](const Block& block) {
+                for (const kernels::DocumentMove& move : moves | std::views::join)
+                    count(move, m_copies[block.index]);
+            });
+        }
+    }
+
     std::vector<double> sizes() const
     {
-        return {m_mixture.documentCounts.data(), m_mixture.documentCounts.data() + m_mixture.topicCount};
+        return {m_copies.front().documents.data(), m_copies.front().documents.data() + m_mixture.topicCount};
     }
 
     double m_alpha;
     double m_beta;
     Random m_random;
     kernels::Mixture m_mixture;
+    std::vector<kernels::MixtureCounts> m_copies;
     double m_seedLogLikelihood = 0;
     int m_coolingSweeps = 0;
+    int m_sharedSweeps = 0;
     int m_sweeps = 0;
 };
 

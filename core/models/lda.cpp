@@ -1,8 +1,8 @@
 #include "core/models/lda.h"
 
 #include "core/base/parallel.h"
+#include "core/kernels/fold_in.h"
 #include "core/models/clustered_start.h"
-#include "core/models/topic_counts.h"
 
 #include <algorithm>
 #include <numeric>
@@ -43,10 +43,8 @@ Matrix placeByFoldingIn(const FittedModel& model, const TrainingSet& data, const
 
 Lda::Lda(const ModelInput& input, const Job& job)
     : m_data(input.data), m_settings(input.settings), m_topicCount(std::size_t(*m_settings.topics)),
-      m_width(kernels::paddedTopics(m_topicCount)), m_corpus(m_data.documents, m_width),
-      m_alphas(m_topicCount, m_settings.alpha.value_or(0.1)), m_beta(m_settings.beta.value_or(0.01)),
-      m_countTables(threadCount(), Matrix(m_data.vocabularySize, m_width)),
-      m_wordWeights(m_data.vocabularySize, m_width)
+      m_corpus(m_data.documents, m_topicCount), m_alphas(m_topicCount, m_settings.alpha.value_or(0.1)),
+      m_beta(m_settings.beta.value_or(0.01))
 {
     for (std::size_t document = 0; document < m_data.documents.size(); ++document)
         m_lengths.add(m_data.documents.length(document));
@@ -55,8 +53,6 @@ Lda::Lda(const ModelInput& input, const Job& job)
 
 void Lda::assignStart(const ModelInput& input, const Job& job)
 {
-    m_countTables[0] = seedCounts(input, m_width);
-    m_seedStatistics = wordStatistics(m_countTables[0]);
     const std::vector<TopicId> seeded = seededTopics(input);
     const std::vector<TopicId> start = clusteredStart(input, job);
     forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
@@ -67,31 +63,37 @@ void Lda::assignStart(const ModelInput& input, const Job& job)
                 const TopicId given = seeded[words[i]] != noTopic ? seeded[words[i]] : start[document];
                 const std::size_t topic = given != noTopic ? std::size_t(given) : random.below(m_topicCount);
                 m_corpus.topic(first, i) = std::uint16_t(topic);
-                m_countTables[block.thread][words[i]][topic] += 1;
             }
         });
     });
+    Matrix seeds = seedCounts(input, m_corpus.width());
+    m_seedStatistics = {seeds, m_topicCount};
+    m_corpus.countTokens(std::move(seeds), job);
 }
 
 void Lda::sweep(const Job& job)
 {
     ++m_sweeps;
-    // A rare word's own count holds it in its topic under the exact sampler. The burn-in therefore uses the
-    // last sweep's counts less the token itself, which frees it as fully collapsed sampling does.
-    const bool burnIn = m_sweeps <= *m_settings.iterations * 9 / 10;
-    const auto drawSeed =
-        burnIn ? std::nullopt
-               : std::optional(Random(m_settings.seed, 2 * std::uint64_t(m_sweeps) + 1).next());
-    std::vector<float> scales = weighTopicWords(m_countTables, m_beta, drawSeed, m_wordWeights, job);
-    for (std::size_t k = 0; k < m_width; ++k)
-        scales[k] = k < m_topicCount ? 1 / scales[k] : 0;
+    Random random(m_settings.seed, std::uint64_t(m_sweeps));
     std::vector<float> alphas(m_alphas.begin(), m_alphas.end());
-    alphas.resize(m_width);
-    const kernels::TopicOdds odds{m_wordWeights.values(), scales, alphas, burnIn};
-    forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
-        Random random(m_settings.seed, 2 * std::uint64_t(m_sweeps), block.index);
-        kernels::sampleTopics(m_corpus.part(block.index), odds, random, m_countTables[block.thread].data());
-    });
+    alphas.resize(m_corpus.width());
+    std::vector<float> scales(m_corpus.width());
+    // A rare word's own count holds it in its topic under the exact sampler. The burn-in therefore uses the
+    // counts less the token itself, which frees it as fully collapsed sampling does.
+    if (m_sweeps <= *m_settings.iterations * 9 / 10) {
+        std::ranges::transform(
+            topicTotals(m_corpus.counts(), m_topicCount), scales.begin(),
+            [&](double total) { return float(1 / (total + m_beta * double(m_data.vocabularySize))); });
+        m_corpus.resample({{}, scales, alphas, float(m_beta)}, random.next(), job);
+    } else {
+        if (m_draws.empty())
+            m_draws = m_corpus.counts();
+        const std::vector<float> totals =
+            drawTopicWords(m_corpus.counts(), m_beta, random.next(), m_draws, job);
+        for (std::size_t k = 0; k < m_topicCount; ++k)
+            scales[k] = 1 / totals[k];
+        m_corpus.resample({m_draws.values(), scales, alphas}, random.next(), job);
+    }
     if (m_sweeps >= ldaFirstEstimate && (m_sweeps - ldaFirstEstimate) % ldaEstimateInterval == 0)
         estimatePriors();
 }
@@ -100,35 +102,8 @@ void Lda::estimatePriors()
 {
     if (!m_settings.alpha)
         estimatePrior(m_alphas, documentStatistics(), m_lengths);
-    if (!m_settings.beta) {
-        const WordStatistics words = wordStatistics(wordCounts());
-        m_beta = estimateSymmetricPrior(m_beta, m_data.vocabularySize, words.cells, words.topicTotals);
-    }
-}
-
-Matrix Lda::wordCounts() const
-{
-    Matrix counts = m_countTables[0];
-    for (std::size_t table = 1; table < m_countTables.size(); ++table)
-        kernels::addScaled(counts.values(), m_countTables[table].values(), 1);
-    return counts;
-}
-
-Lda::WordStatistics Lda::wordStatistics(const Matrix& counts) const
-{
-    WordStatistics statistics;
-    std::vector<std::size_t> totals(m_topicCount);
-    for (std::size_t word = 0; word < counts.rows(); ++word) {
-        for (std::size_t k = 0; k < m_topicCount; ++k) {
-            if (const auto count = std::size_t(counts[word][k]); count > 0) {
-                statistics.cells.add(count);
-                totals[k] += count;
-            }
-        }
-    }
-    for (const std::size_t total : totals)
-        statistics.topicTotals.add(total);
-    return statistics;
+    if (!m_settings.beta)
+        m_beta = WordStatistics(m_corpus.counts(), m_topicCount).estimateBeta(m_beta);
 }
 
 std::vector<CountHistogram> Lda::documentStatistics() const
@@ -158,11 +133,8 @@ std::vector<CountHistogram> Lda::documentStatistics() const
 
 double Lda::objective() const
 {
-    const auto wordPart = [&](const WordStatistics& words) {
-        return words.cells.logRising(m_beta) -
-               words.topicTotals.logRising(m_beta * double(m_data.vocabularySize));
-    };
-    double sum = wordPart(wordStatistics(wordCounts())) - wordPart(m_seedStatistics);
+    double sum = WordStatistics(m_corpus.counts(), m_topicCount).logLikelihood(m_beta) -
+                 m_seedStatistics.logLikelihood(m_beta);
     const std::vector<CountHistogram> documents = documentStatistics();
     for (std::size_t k = 0; k < m_topicCount; ++k)
         sum += documents[k].logRising(m_alphas[k]);
@@ -172,7 +144,8 @@ double Lda::objective() const
 
 FittedModel Lda::fitted() const
 {
-    FittedModel model{smoothedTopics(wordCounts(), m_topicCount, m_beta), {m_alphas.begin(), m_alphas.end()}};
+    FittedModel model{smoothedTopics(m_corpus.counts(), m_topicCount, m_beta),
+                      {m_alphas.begin(), m_alphas.end()}};
     model.values = {{"alpha", std::accumulate(m_alphas.begin(), m_alphas.end(), 0.0) / double(m_topicCount)},
                     {"beta", m_beta}};
     return model;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/models/count_histogram.h"
 #include "core/models/lane_corpus.h"
-#include "core/models/model.h"
+#include "core/models/topic_counts.h"
 
 namespace leaven {
 
@@ -21,29 +20,19 @@ public:
     std::vector<TopicId> assignments() const;
 
 private:
-    struct WordStatistics {
-        CountHistogram cells;
-        CountHistogram topicTotals;
-    };
-
     void assignStart(const ModelInput& input, const Job& job);
-    Matrix wordCounts() const;
-    WordStatistics wordStatistics(const Matrix& counts) const;
     std::vector<CountHistogram> documentStatistics() const;
     void estimatePriors();
 
     const TrainingSet& m_data;
     const ModelSettings& m_settings;
     std::size_t m_topicCount;
-    std::size_t m_width; ///< The padded topic count
     LaneCorpus m_corpus;
     std::vector<double> m_alphas;
     double m_beta;
     CountHistogram m_lengths;
     WordStatistics m_seedStatistics;
-    /// Each thread adds its changes to a table of its own; a word's counts are the sum over them.
-    std::vector<Matrix> m_countTables;
-    Matrix m_wordWeights;
+    Matrix m_draws; ///< Of the topics' words; empty during the burn-in
     int m_sweeps = 0;
 };
 

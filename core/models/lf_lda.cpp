@@ -22,11 +22,9 @@ public:
           // Words without a vector need some of the Dirichlet component.
           m_lambda(float(std::min(input.settings.latentShare, 0.9999))),
           m_random(input.settings.seed, 0, ~std::uint64_t(0)), m_ldaSettings(input.settings),
-          m_ldaSweepsLeft(*input.settings.iterations * 3 / 4),
-          m_seedCounts(seedCounts(input, kernels::paddedTopics(m_topicCount))),
-          m_dirichletCounts(m_seedCounts), m_latentCounts(m_seedCounts), m_draws(m_seedCounts),
-          m_weights(m_seedCounts), m_countTables(threadCount(), Matrix(m_draws.rows(), m_draws.columns())),
-          m_corpus(m_data.documents, m_draws.columns()),
+          m_ldaSweepsLeft(*input.settings.iterations * 3 / 4), m_corpus(m_data.documents, m_topicCount),
+          m_seedCounts(seedCounts(input, m_corpus.width())), m_dirichletCounts(m_seedCounts),
+          m_latentCounts(m_seedCounts), m_draws(m_seedCounts), m_weights(m_seedCounts),
           m_frequencies(countWords(m_data.documents, m_data.vocabularySize)),
           m_vectors(input.vectors, m_frequencies, m_topicCount, job)
     {
@@ -53,12 +51,7 @@ public:
         std::vector<float> alphas(m_topicCount, float(m_alpha));
         scales.resize(m_weights.columns());
         alphas.resize(m_weights.columns());
-        const std::uint64_t seed = m_random.next();
-        forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
-            Random random(seed, block.index);
-            kernels::sampleTopics(m_corpus.part(block.index), {m_weights.values(), scales, alphas}, random,
-                                  m_countTables[block.thread].data());
-        });
+        m_corpus.resample({m_weights.values(), scales, alphas}, m_random.next(), job);
         splitCounts(job, [&](std::size_t word, std::size_t k) {
             return m_lambda * m_vectors.wordTopic()[word][k] / m_weights[word][k];
         });
@@ -69,7 +62,7 @@ public:
     {
         const Matrix wordTopic = fitted().wordTopic;
         const std::vector<TopicId> topics = m_lda ? m_lda->assignments() : std::vector<TopicId>();
-        Matrix counts = m_lda ? Matrix(wordTopic.rows(), m_topicCount) : topicCounts();
+        Matrix counts = m_lda ? Matrix(wordTopic.rows(), m_topicCount) : m_corpus.counts();
         for (std::size_t token = 0; token < topics.size(); ++token)
             counts[m_data.documents.values[token]][std::size_t(topics[token])] += 1;
         double sum = 0;
@@ -100,31 +93,20 @@ private:
         m_lda.reset();
         forEachBlock(m_corpus.partCount(), 1, job, [&](const Block& block) {
             m_corpus.forEachDocument(block.index, [&](std::size_t document, std::size_t first) {
-                for (std::size_t i = 0; i < m_data.documents.length(document); ++i) {
-                    const auto topic = std::uint16_t(topics[m_data.documents.offsets[document] + i]);
-                    m_corpus.topic(first, i) = topic;
-                    m_countTables[block.thread][m_data.documents[document][i]][topic] += 1;
-                }
+                for (std::size_t i = 0; i < m_data.documents.length(document); ++i)
+                    m_corpus.topic(first, i) = std::uint16_t(topics[m_data.documents.offsets[document] + i]);
             });
         });
-        m_vectors.fit(topicCounts(), 10 * stepsPerSweep, job);
+        m_corpus.countTokens({m_draws.rows(), m_draws.columns()}, job);
+        m_vectors.fit(m_corpus.counts(), 10 * stepsPerSweep, job);
         splitCounts(job, [&](std::size_t word, std::size_t k) {
             return m_vectors.wordTopic()[word][k] > 0 ? m_lambda : 0;
         });
     }
 
-    Matrix topicCounts() const
-    {
-        Matrix counts(m_draws.rows(), m_draws.columns());
-        for (const Matrix& table : m_countTables)
-            kernels::addScaled(counts.values(), table.values(), 1);
-        return counts;
-    }
-
     void mixComponents(const Job& job)
     {
-        std::vector<float> scales =
-            weighTopicWords({&m_dirichletCounts, 1}, m_beta, m_random.next(), m_draws, job);
+        std::vector<float> scales = drawTopicWords(m_dirichletCounts, m_beta, m_random.next(), m_draws, job);
         for (float& scale : scales)
             scale = (1 - m_lambda) / scale;
         forEachBlock(m_weights.rows(), 512, job, [&](const Block& block) {
@@ -140,18 +122,18 @@ private:
     template <typename Share>
     void splitCounts(const Job& job, const Share& latentShare)
     {
-        const Matrix counts = topicCounts();
         const std::uint64_t seed = m_random.next();
-        forEachBlock(counts.rows(), 64, job, [&](const Block& block) {
+        forEachBlock(m_corpus.counts().rows(), 64, job, [&](const Block& block) {
             Random random(seed, block.index);
             for (std::size_t word = block.begin; word < block.end; ++word) {
                 for (std::size_t k = 0; k < m_topicCount; ++k) {
                     std::size_t latent = 0;
                     const double share = latentShare(word, k);
-                    for (auto left = std::size_t(counts[word][k]); left > 0; --left)
+                    for (auto left = std::size_t(m_corpus.counts()[word][k]); left > 0; --left)
                         latent += random.uniform() < share ? 1 : 0;
                     m_latentCounts[word][k] = float(latent);
-                    m_dirichletCounts[word][k] = counts[word][k] - float(latent) + m_seedCounts[word][k];
+                    m_dirichletCounts[word][k] =
+                        m_corpus.counts()[word][k] - float(latent) + m_seedCounts[word][k];
                 }
             }
         });
@@ -166,13 +148,12 @@ private:
     ModelSettings m_ldaSettings;
     int m_ldaSweepsLeft;
     std::unique_ptr<Lda> m_lda; ///< Until the first sweep with word vectors
+    LaneCorpus m_corpus;
     Matrix m_seedCounts;
     Matrix m_dirichletCounts;
     Matrix m_latentCounts;
     Matrix m_draws;
     Matrix m_weights;
-    std::vector<Matrix> m_countTables; ///< For each thread, its changes to the counts of both components
-    LaneCorpus m_corpus;
     std::vector<std::uint32_t> m_frequencies;
     TopicVectors m_vectors;
 };

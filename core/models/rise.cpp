@@ -18,7 +18,9 @@ namespace {
 /// just enough is.
 RiseMixture fineClusters(const ModelInput& input, std::size_t clusters, const Job& job)
 {
-    RiseMixture mixture(input, clusters, job);
+    // More texts than this hardly move the clusters, so they wait until those have settled.
+    const std::size_t mostTexts = std::max<std::size_t>(150'000, 1000 * clusters);
+    RiseMixture mixture(input, clusters, mostTexts, job);
     constexpr int steps = 8;
     for (int step = 0; step < steps; ++step) {
         if (step == steps / 2)
@@ -61,11 +63,12 @@ Matrix describingWords(const Matrix& counts, const Matrix& general)
 class Rise final : public Model {
 public:
     Rise(const ModelInput& input, const Job& job)
-        : m_topicCount(std::size_t(*input.settings.topics)), m_textCount(input.data.documents.size()),
-          m_mixture(fineClusters(
-              input,
-              std::max(m_topicCount, std::min({3 * m_topicCount, m_topicCount + 100, m_textCount / 4})),
-              job)),
+        : m_topicCount(std::size_t(*input.settings.topics)), m_data(input.data),
+          m_lastSweep(*input.settings.iterations),
+          m_mixture(fineClusters(input,
+                                 std::max(m_topicCount, std::min({3 * m_topicCount, m_topicCount + 100,
+                                                                  m_data.documents.size() / 4})),
+                                 job)),
           m_general(input.vectors)
     {
         const auto counts = countWords(input.data.documents, input.data.vocabularySize);
@@ -75,13 +78,19 @@ public:
 
     void sweep(const Job& job) override
     {
-        if (m_sweeps % reweighInterval == 0 && m_sweeps <= lastReweighing)
+        const bool hasSample = m_mixture.textCount() < m_data.documents.size();
+        if (++m_sweeps > m_lastSweep - wholeSweeps && hasSample) {
+            m_mixture.adoptTexts(m_data, job);
             m_mixture.reweighWords(job);
-        const std::size_t moves = m_mixture.step(job);
-        m_settled = ++m_sweeps > lastReweighing && moves <= m_textCount / 400;
+            return;
+        }
+        if (m_sweeps % reweighInterval == 1 && m_sweeps <= lastReweighing)
+            m_mixture.reweighWords(job);
+        if (m_mixture.step(job) <= m_mixture.textCount() / 400 && m_sweeps >= lastReweighing)
+            m_lastSweep = std::min(m_lastSweep, m_sweeps + (hasSample ? wholeSweeps : 0));
     }
 
-    bool converged() const override { return m_settled; }
+    bool converged() const override { return m_sweeps >= m_lastSweep; }
     double objective() const override { return m_mixture.meanCosine(); }
 
     FittedModel fitted() const override
@@ -99,7 +108,8 @@ public:
 
 private:
     static constexpr int reweighInterval = 5;
-    static constexpr int lastReweighing = 10;
+    static constexpr int lastReweighing = 11;
+    static constexpr int wholeSweeps = 3; ///< Over all the texts, after those over a sample
 
     static Matrix asRow(std::span<const float> values)
     {
@@ -109,11 +119,11 @@ private:
     }
 
     std::size_t m_topicCount;
-    std::size_t m_textCount;
+    const TrainingSet& m_data;
+    int m_lastSweep;
     RiseMixture m_mixture;
     Matrix m_general; ///< The external vectors, centred; empty unless the expansion trusts them
     int m_sweeps = 0;
-    bool m_settled = false;
 };
 
 Matrix placeByScore(const FittedModel& model, const TrainingSet& data, const Job& job)

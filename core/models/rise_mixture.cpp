@@ -42,22 +42,49 @@ Matrix mixtureVectors(const ModelInput& input, const Job& job)
 
 } // namespace
 
-RiseMixture::RiseMixture(const ModelInput& input, std::size_t clusters, const Job& job)
-    : m_texts(input.data, job), m_textsOfOwnWord(kernels::transpose(m_texts.own, input.data.vocabularySize)),
-      m_textsOfWord(kernels::transpose(m_texts.all, input.data.vocabularySize)), m_seedWords(input.seedWords),
-      m_vectors(mixtureVectors(input, job)), m_clusters(clusters), m_inverseLengths(m_texts.size())
+RiseMixture::RiseMixture(const ModelInput& input, std::size_t clusters, std::size_t mostTexts, const Job& job)
+    : m_seedWords(input.seedWords), m_vectors(mixtureVectors(input, job)), m_clusters(clusters)
 {
     m_topics.topicalities.assign(m_vectors.rows(), 1);
-    setMeanings(job);
-    spreadClusters(input, job);
+    Random random(input.settings.seed);
+    const std::vector<TopicId> start = startingTopics(input);
+    m_keptClusters = std::max(m_seedWords.size(), std::size_t(std::ranges::max(start) + 1));
+    if (start.size() <= mostTexts) {
+        setTexts(input.data, job);
+        m_clusterOfText = start;
+    } else {
+        std::vector<std::size_t> sample(start.size());
+        std::iota(sample.begin(), sample.end(), 0);
+        random.shuffle(sample);
+        sample.resize(mostTexts);
+        std::ranges::sort(sample);
+        setTexts(input.data.subset(sample), job);
+        std::ranges::transform(sample, m_clusterOfText.begin(),
+                               [&](std::size_t text) { return start[text]; });
+    }
+    spreadClusters(random, job);
     describeClusters(job);
 }
 
-void RiseMixture::spreadClusters(const ModelInput& input, const Job& job)
+void RiseMixture::adoptTexts(const TrainingSet& data, const Job& job)
 {
-    m_clusterOfText = startingTopics(input);
-    m_keptClusters = std::max(m_seedWords.size(), std::size_t(std::ranges::max(m_clusterOfText) + 1));
-    Random random(input.settings.seed);
+    setTexts(data, job);
+    step(job);
+}
+
+void RiseMixture::setTexts(const TrainingSet& data, const Job& job)
+{
+    m_texts = {data, job};
+    m_textsOfOwnWord = kernels::transpose(m_texts.own, data.vocabularySize);
+    job.check();
+    m_textsOfWord = kernels::transpose(m_texts.all, data.vocabularySize);
+    m_clusterOfText.assign(m_texts.size(), noTopic);
+    m_inverseLengths.resize(m_texts.size());
+    setMeanings(job);
+}
+
+void RiseMixture::spreadClusters(Random& random, const Job& job)
+{
     std::vector<std::size_t> order(m_texts.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::size_t text) { return m_texts.own.length(text) == 0; });

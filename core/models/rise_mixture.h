@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/models/cluster_tree.h"
 #include "core/models/model.h"
 #include "core/models/rise_texts.h"
@@ -11,7 +12,13 @@ namespace leaven {
 class RiseMixture {
 public:
     /// Spreads `clusters` over the texts. Seeded topics and those of the input's start keep their numbers.
-    RiseMixture(const ModelInput& input, std::size_t clusters, const Job& job);
+    /// With more texts than `mostTexts`, it holds a random sample of that many.
+    RiseMixture(const ModelInput& input, std::size_t clusters, std::size_t mostTexts, const Job& job);
+
+    std::size_t textCount() const { return m_texts.size(); }
+
+    /// Replaces the texts with these, each in its best cluster.
+    void adoptTexts(const TrainingSet& data, const Job& job);
 
     /// Moves each text to its best cluster, describes the clusters anew, and returns how many texts moved.
     std::size_t step(const Job& job);
@@ -32,7 +39,8 @@ public:
     double meanCosine() const;
 
 private:
-    void spreadClusters(const ModelInput& input, const Job& job);
+    void setTexts(const TrainingSet& data, const Job& job);
+    void spreadClusters(Random& random, const Job& job);
     void setMeanings(const Job& job);
     void describeClusters(const Job& job);
     void describeWords(const Job& job);

@@ -7,6 +7,7 @@ namespace leaven {
 
 /// Expanded documents as Rise reads them.
 struct RiseTexts {
+    RiseTexts() = default;
     RiseTexts(const TrainingSet& data, const Job& job);
 
     std::size_t size() const { return own.size(); }

@@ -41,7 +41,7 @@ public:
           m_words(input.data.vocabularySize, m_pseudoCount, pseudoSmoothing)
     {
         m_state.wordTopics = seedCounts(input, kernels::padded(m_topicCount));
-        m_seedLogLikelihood = wordLogLikelihood(m_state.wordTopics, m_topicCount, m_beta);
+        m_seedLogLikelihood = WordStatistics(m_state.wordTopics, m_topicCount).logLikelihood(m_beta);
         m_state.pseudoTopics = Matrix(m_pseudoCount, m_state.wordTopics.columns());
         m_state.pseudoSizes.resize(m_pseudoCount);
         const std::vector<TopicId> start = startingTopics(input);
@@ -90,7 +90,8 @@ public:
     /// That of LDA on the pseudo-documents.
     double objective() const override
     {
-        double joint = wordLogLikelihood(m_state.wordTopics, m_topicCount, m_beta) - m_seedLogLikelihood;
+        double joint =
+            WordStatistics(m_state.wordTopics, m_topicCount).logLikelihood(m_beta) - m_seedLogLikelihood;
         for (std::size_t pseudo = 0; pseudo < m_pseudoCount; ++pseudo)
             joint += proportionLogLikelihood(topicCountsOf(pseudo), m_alpha);
         return joint / double(std::max<std::size_t>(m_counted.size(), 1));

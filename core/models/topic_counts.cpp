@@ -4,7 +4,6 @@
 #include "core/base/parallel.h"
 #include "core/kernels/dense.h"
 #include "core/kernels/gamma.h"
-#include "core/models/count_histogram.h"
 
 #include <algorithm>
 #include <numeric>
@@ -22,6 +21,12 @@ Matrix seedCounts(const ModelInput& input, std::size_t width)
             counts[word][topic] = float(frequencies[word]);
     }
     return counts;
+}
+
+std::size_t copiesForThreads(const Matrix& counts)
+{
+    constexpr std::size_t budget = std::size_t{256} << 20;
+    return std::clamp<std::size_t>(budget / (counts.values().size_bytes() + 1), 1, threadCount());
 }
 
 std::vector<TopicId> seededTopics(const ModelInput& input)
@@ -50,10 +55,13 @@ std::vector<TopicId> startingTopics(const ModelInput& input)
 
 std::vector<double> topicTotals(const Matrix& counts, std::size_t topics)
 {
+    // Floats hold the sums of a block's whole numbers exactly, up to 2^24.
+    constexpr std::size_t blockSize = 32;
+    std::vector<float> ofBlock(topics);
     std::vector<double> totals(topics);
-    for (std::size_t word = 0; word < counts.rows(); ++word) {
-        for (std::size_t k = 0; k < topics; ++k)
-            totals[k] += counts[word][k];
+    for (std::size_t first = 0; first < counts.rows(); first += blockSize) {
+        kernels::sumColumns(counts, first, std::min(counts.rows(), first + blockSize), ofBlock);
+        std::ranges::transform(totals, ofBlock, totals.begin(), std::plus());
     }
     return totals;
 }
@@ -78,17 +86,32 @@ std::vector<float> smoothedProportions(std::span<const double> counts, double al
     return proportions;
 }
 
-double wordLogLikelihood(const Matrix& counts, std::size_t topics, double beta)
+WordStatistics::WordStatistics(const Matrix& counts, std::size_t topics) : m_words(counts.rows())
 {
-    CountHistogram cells;
-    for (const float count : counts.values()) {
-        if (count > 0)
-            cells.add(std::size_t(count));
-    }
-    CountHistogram totals;
+    constexpr std::size_t blockSize = std::size_t{1} << 15;
+    std::vector<CountHistogram> ofBlock(blockCount(counts.values().size(), blockSize));
+    forEachBlock(counts.values().size(), blockSize, {}, [&](const Block& block) {
+        CountHistogram cells;
+        for (const float count : counts.values().subspan(block.begin, block.end - block.begin)) {
+            if (count > 0)
+                cells.add(std::size_t(count));
+        }
+        ofBlock[block.index] = std::move(cells);
+    });
+    for (const CountHistogram& cells : ofBlock)
+        m_cells.add(cells);
     for (const double total : topicTotals(counts, topics))
-        totals.add(std::size_t(total));
-    return cells.logRising(beta) - totals.logRising(beta * double(counts.rows()));
+        m_totals.add(std::size_t(total));
+}
+
+double WordStatistics::logLikelihood(double beta) const
+{
+    return m_cells.logRising(beta) - m_totals.logRising(beta * double(m_words));
+}
+
+double WordStatistics::estimateBeta(double beta) const
+{
+    return estimateSymmetricPrior(beta, m_words, m_cells, m_totals);
 }
 
 double proportionLogLikelihood(std::span<const double> counts, double alpha)
@@ -101,28 +124,17 @@ double proportionLogLikelihood(std::span<const double> counts, double alpha)
     return cells.logRising(alpha) - total.logRising(alpha * double(counts.size()));
 }
 
-std::vector<float> weighTopicWords(std::span<const Matrix> tables, double beta,
-                                   std::optional<std::uint64_t> seed, Matrix& draws, const Job& job)
+std::vector<float> drawTopicWords(const Matrix& counts, double beta, std::uint64_t seed, Matrix& draws,
+                                  const Job& job)
 {
-    const Matrix& counts = tables.front();
-    constexpr std::size_t blockSize = 128;
-    const std::size_t width = counts.columns();
-    Matrix blockSums(blockCount(counts.rows(), blockSize), width);
-    forEachBlock(counts.rows(), blockSize, job, [&](const Block& block) {
-        const std::span shapes(draws[block.begin].data(), (block.end - block.begin) * width);
-        std::copy_n(counts[block.begin].data(), shapes.size(), shapes.begin());
-        for (const Matrix& table : tables.subspan(1))
-            kernels::addScaled(shapes, {table[block.begin].data(), shapes.size()}, 1);
-        // Beta comes last: sums of whole numbers are exact, however they are split between the tables.
+    forEachBlock(counts.values().size(), 4096, job, [&](const Block& block) {
+        const std::span shapes = draws.values().subspan(block.begin, block.end - block.begin);
+        std::copy_n(counts.data() + block.begin, shapes.size(), shapes.begin());
         kernels::addToAll(shapes, float(beta));
-        if (seed) {
-            Random random(*seed, block.index);
-            kernels::drawGammas(shapes, random);
-        }
-        for (std::size_t word = block.begin; word < block.end; ++word)
-            kernels::addScaled(blockSums[block.index], draws[word], 1);
+        Random random(seed, block.index);
+        kernels::drawGammas(shapes, random);
     });
-    const std::vector<double> sums = topicTotals(blockSums, width);
+    const std::vector<double> sums = topicTotals(draws, draws.columns());
     return {sums.begin(), sums.end()};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/models/count_histogram.h"
 #include "core/models/model.h"
 
 namespace leaven {
@@ -10,6 +11,10 @@ namespace leaven {
 /// The table that a sampler starts from. A seed word's prior in its topic is as heavy as all its
 /// occurrences, and lives among the counts.
 Matrix seedCounts(const ModelInput& input, std::size_t width);
+
+/// How many copies of a table the threads should have. Sharing one, they would keep taking its cache lines
+/// from each other; but a table that no cache holds gains nothing.
+std::size_t copiesForThreads(const Matrix& counts);
 
 /// For each word, the topic that it is a seed of, or noTopic.
 std::vector<TopicId> seededTopics(const ModelInput& input);
@@ -23,8 +28,21 @@ Matrix smoothedTopics(const Matrix& counts, std::size_t topics, double beta);
 /// Proportions that follow count + alpha.
 std::vector<float> smoothedProportions(std::span<const double> counts, double alpha);
 
-/// log p(words | assignments), with the topics' distributions over words integrated out.
-double wordLogLikelihood(const Matrix& counts, std::size_t topics, double beta);
+/// All that the likelihood of a table, and the estimate of beta, need to know of it.
+struct WordStatistics {
+    WordStatistics() = default;
+    WordStatistics(const Matrix& counts, std::size_t topics);
+
+    /// log p(words | assignments), with the topics' distributions over words integrated out.
+    double logLikelihood(double beta) const;
+    /// One step of Minka's fixed point from `beta`.
+    double estimateBeta(double beta) const;
+
+private:
+    std::size_t m_words = 0;
+    CountHistogram m_cells;
+    CountHistogram m_totals;
+};
 
 /// log p(assignments) for one set of proportions, which is integrated out.
 double proportionLogLikelihood(std::span<const double> counts, double alpha);
@@ -32,11 +50,10 @@ double proportionLogLikelihood(std::span<const double> counts, double alpha);
 /// The sums of the first `topics` columns.
 std::vector<double> topicTotals(const Matrix& counts, std::size_t topics);
 
-/// Sets `draws` to count + beta, where a count is the sum over the tables, and returns the sum of each
-/// column. With a seed it sets gamma draws of those shapes instead: divided by its sum, a column is then a
-/// draw of the topic's words from their Dirichlet posterior.
-std::vector<float> weighTopicWords(std::span<const Matrix> tables, double beta,
-                                   std::optional<std::uint64_t> seed, Matrix& draws, const Job& job);
+/// Sets `draws` to gamma draws of shape count + beta, and returns the sum of each column. Divided by its sum,
+/// a column is a draw of the topic's words from their Dirichlet posterior.
+std::vector<float> drawTopicWords(const Matrix& counts, double beta, std::uint64_t seed, Matrix& draws,
+                                  const Job& job);
 
 /// A fitted model may come from a damaged file. Throws Error unless `sound`.
 void requireSoundModel(bool sound);

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/expansion/expansion_methods.h"
+#include "core/kernels/strongest.h"
 #include "core/text/corpus.h"
 #include "tests/support/planted_topics.h"
 #include "tests/support/test_registry.h"
@@ -86,13 +87,19 @@ private slots:
         const TrainingSet set = expansionMethod("kmeans").pool({*dataset, corpus, {.pools = 18}, 1}, {});
         QCOMPARE(set.documents.size(), 18);
         QCOMPARE(set.documents.values.size(), corpus.documents.values.size());
-        Matrix together(set.documents.size(), planted.topics);
-        for (std::size_t row = 0; row < dataset->rowCount(); ++row)
-            together[std::size_t(set.documentOfRow[row])][planted.topicOfDocument[row]] += 1;
+        Matrix topicsOfWord(set.vocabularySize, planted.topics);
+        for (std::size_t row = 0; row < dataset->rowCount(); ++row) {
+            for (const WordId word : corpus.documents[row])
+                topicsOfWord[word][planted.topicOfDocument[row]] += 1;
+        }
         double withTheirKind = 0;
-        for (std::size_t pool = 0; pool < together.rows(); ++pool)
-            withTheirKind += std::ranges::max(together[pool]);
-        QCOMPARE_GT(withTheirKind / double(dataset->rowCount()), 0.95);
+        for (std::size_t pool = 0; pool < set.documents.size(); ++pool) {
+            std::vector<double> together(planted.topics);
+            for (const WordId word : set.documents[pool])
+                together[kernels::placeOfLargest(topicsOfWord[word])] += 1;
+            withTheirKind += std::ranges::max(together);
+        }
+        QCOMPARE_GT(withTheirKind / double(set.documents.values.size()), 0.85);
     }
 };
 

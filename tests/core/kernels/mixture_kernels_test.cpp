@@ -60,36 +60,32 @@ private slots:
             documents.values.push_back(WordId(token % words));
         documents.endRow();
         const std::size_t width = kernels::padded(topics);
-        kernels::Mixture mixture{documents,
-                                 topics,
-                                 0.1F,
-                                 0.1F,
-                                 {},
-                                 {0},
-                                 {words, width},
-                                 AlignedVector<std::int32_t>(width),
-                                 AlignedVector<std::int32_t>(width)};
+        kernels::Mixture mixture{documents, topics, 0.1F, 0.1F, {}, {0}};
+        kernels::MixtureCounts counts{
+            {words, width}, AlignedVector<std::int32_t>(width), AlignedVector<std::int32_t>(width)};
         for (std::size_t token = 0; token < length; ++token)
             mixture.repeats.push_back(std::floor(float(token) / words));
 
         Random random(1);
         test::TableOdds plain;
         for (std::size_t k = 0; k < topics; ++k) {
-            mixture.documentCounts[k] = int(random.below(5));
+            counts.documents[k] = int(random.below(5));
             for (std::size_t word = 0; word < words; ++word)
-                mixture.tokenCounts[k] += int(mixture.wordCounts[word][k] = float(20 + random.below(6)));
-            double logOdds = std::log(mixture.documentCounts[k] + 0.1) + length * std::log(words);
+                counts.tokens[k] += int(counts.words[word][k] = float(20 + random.below(6)));
+            double logOdds = std::log(counts.documents[k] + 0.1) + length * std::log(words);
             for (std::size_t token = 0; token < length; ++token)
-                logOdds += std::log((mixture.wordCounts[token % words][k] + 0.1 + mixture.repeats[token]) /
-                                    (mixture.tokenCounts[k] + 0.1 * words + double(token)));
+                logOdds += std::log((counts.words[token % words][k] + 0.1 + mixture.repeats[token]) /
+                                    (counts.tokens[k] + 0.1 * words + double(token)));
             plain[{int(k)}] = std::exp(logOdds);
         }
-        mixture.count(0, 1);
+        counts.add(documents[0], 0, 1);
         test::forEachTarget([&] {
             test::TableOdds drawn;
             for (int draw = 0; draw < 5000; ++draw) {
-                kernels::sampleDocuments(mixture, 0, 1, random);
-                ++drawn[{mixture.topics[0]}];
+                TopicId topic = 0;
+                kernels::sampleDocuments(mixture, counts, 0, 1, random,
+                                         [&](const kernels::DocumentMove& move) { topic = move.to; });
+                ++drawn[{topic}];
             }
             QCOMPARE_LT(test::totalVariation(drawn, plain), 0.05);
         });

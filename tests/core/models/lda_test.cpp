@@ -65,9 +65,17 @@ private slots:
         });
     }
 
+    void objectiveIsTheCollapsedJoint_data()
+    {
+        QTest::addColumn<int>("topics");
+        QTest::newRow("few topics") << 7;
+        QTest::newRow("many topics") << 260;
+    }
+
     void objectiveIsTheCollapsedJoint()
     {
-        const ModelSettings settings{.topics = 7, .iterations = 20, .alpha = 0.1, .beta = 0.01};
+        QFETCH(const int, topics);
+        const ModelSettings settings{.topics = topics, .iterations = 20, .alpha = 0.1, .beta = 0.01};
         test::forEachTarget([&] {
             Lda lda({m_planted.data, settings, m_none, m_none}, {});
             for (int sweep = 0; sweep < 20; ++sweep)
@@ -155,14 +163,29 @@ private slots:
             QVERIFY(started.wordTopic[topic][topic] > 0.02);
     }
 
+    void resultDoesNotDependOnThreads_data()
+    {
+        QTest::addColumn<QString>("method");
+        QTest::addColumn<int>("topics");
+        QTest::addColumn<int>("sweeps");
+        QTest::newRow("one round") << "lda" << 12 << 80;
+        QTest::newRow("several rounds") << "lda" << 50 << 20;
+        QTest::newRow("topics across the lanes") << "lda" << 300 << 10;
+        QTest::newRow("DMM in rounds") << "dmm" << 12 << 20;
+    }
+
     void resultDoesNotDependOnThreads()
     {
-        const test::PlantedTopics large(12, 5000, 9);
-        const ModelSettings settings{.topics = 12, .iterations = 80};
+        QFETCH(const QString, method);
+        QFETCH(const int, topics);
+        QFETCH(const int, sweeps);
+        const test::PlantedTopics large(12, 7000, 9);
+        const ModelSettings settings{.topics = topics, .iterations = sweeps};
         std::vector<FittedModel> models;
         for (const int threads : {1, 2, 8})
             withThreads(threads, [&] {
-                models.push_back(test::fitAll(ldaMethod(), {large.data, settings, m_none, m_none}));
+                models.push_back(
+                    test::fitAll(modelMethod(method.toStdString()), {large.data, settings, m_none, m_none}));
             });
         QVERIFY(models[0] == models[1] && models[0] == models[2]);
     }

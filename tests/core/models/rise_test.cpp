@@ -27,6 +27,26 @@ private slots:
         }
     }
 
+    void aLargeCorpusSettlesOnASampleAndEndsOnEveryText()
+    {
+        const test::PlantedTopics planted(5, 160'000, 5);
+        TrainingSet data = planted.data;
+        // The last texts bring a word each, so the sample lacks some of those words.
+        constexpr std::size_t rareWords = 100;
+        for (std::size_t i = 0; i < rareWords; ++i)
+            data.documents[data.documents.size() - 1 - i][0] = WordId(data.vocabularySize++);
+        Matrix vectors(data.vocabularySize, planted.vectors.columns());
+        std::ranges::copy(planted.vectors.values(), vectors.data());
+        for (const int iterations : {1, 40}) {
+            const FittedModel model =
+                test::fitAll(riseModelMethod(), {data, {.topics = 5, .iterations = iterations}, {}, vectors});
+            QCOMPARE_GT(planted.agreement(riseModelMethod().place(model, data, {})), 0.95);
+            for (std::size_t word = planted.data.vocabularySize; word < data.vocabularySize; ++word)
+                QCOMPARE_GT(std::ranges::max(model.wordTopic[word]),
+                            3 * std::ranges::min(model.wordTopic[word]));
+        }
+    }
+
     void neverReadsLabels()
     {
         const auto labelled = test::PlantedTopics().dataset();
