@@ -19,10 +19,11 @@ function(leaven_add_tests target folder)
         string(REGEX MATCH "\\(([A-Za-z0-9]+)\\)" _ "${line}")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
         set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LEAVEN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
+configure_file(fixtures/format-1.leaven fixtures/format-1.leaven COPYONLY)
 leaven_add_tests(core-tests core)
 leaven_add_tests(ui-tests ui leaven_ui)
 # The command line's tests run the real program.

@@ -1,40 +1,72 @@
-"""LDA on one core: the time to come within 0.02 of the log-likelihood of MALLET's 200th sweep.
+"""LDA on one core: the time to come within 0.02 of the log-likelihood of the faster peer's 200th sweep."""
 
-Both sides run each seed, and the target is MALLET's mean. Needs `mallet` on PATH.
-"""
-
-import argparse
-import tempfile
+import itertools
+import math
+import time
+from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
+from typing import NamedTuple
 
 import mallet
-from peers import BIN, run_json, use_cores, write_tokens
+from peers import BIN, Bench, Row, beside, installed, run_json, use_cores, write_tokens
 
 ALPHA, BETA, SWEEPS, TOLERANCE = 0.1, 0.01, 200, 0.02
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--scale", type=float, default=7, help="DREx's S; 1 for no expansion")
-    parser.add_argument("--topics", type=int, default=20)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
-    args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        tokens = write_tokens(args.corpus, Path(folder) / "tokens.txt", "--expand", "drex", "--scale", args.scale)
-        use_cores(1)
-        priors = ("--alpha", ALPHA * args.topics, "--beta", BETA)
-        theirs = [mallet.train(tokens, args.topics, SWEEPS, 1, *priors, "--random-seed", seed) for seed in args.seeds]
-        seconds = mean(run[0] for run in theirs)
-        target = mean(run[1] for run in theirs) - TOLERANCE
-        print(f"MALLET: {seconds:.2f} s to", *(f"{run[1]:.3f}" for run in theirs), f"so the target is {target:.3f}")
-        for label, extra in (("Leaven", []), ("Leaven, AVX2 only", ["avx2"])):
-            ours = [run_json(BIN / "bench-lda", tokens, args.topics, target, seed, *extra) for seed in args.seeds]
-            reached = all(run["sweeps"] > 0 for run in ours)
-            print(f"{label}:", *(f"{run['seconds']:.3f} s ({run['sweeps']} sweeps)" for run in ours),
-                  f"{seconds / mean(run['seconds'] for run in ours):.1f}x" if reached else "not always reached", flush=True)
+class Result(NamedTuple):
+    seconds: float
+    likelihood: float
+    peer: str
 
 
-if __name__ == "__main__":
-    main()
+def train_tomotopy(tokens: Path, topics: int, to_beat: float) -> Result | None:
+    """None if it is not installed, or if the steady pace of its first sweeps is far from beating `to_beat`."""
+    if (tomotopy := installed("tomotopy")) is None:
+        return None
+    model = tomotopy.LDAModel(k=topics, alpha=ALPHA, eta=BETA, seed=1)
+    model.optim_interval = 0
+    for line in tokens.read_text("utf-8").splitlines():
+        model.add_doc(line.split())
+    model.train(0, workers=1)
+    probe = SWEEPS // 20
+    start = time.perf_counter()
+    model.train(probe, workers=1)
+    if (time.perf_counter() - start) / probe * SWEEPS > 1.4 * to_beat:
+        return None
+    model.train(SWEEPS - probe, workers=1)
+    return Result(time.perf_counter() - start, model.ll_per_word, "tomotopy")
+
+
+def train_faster_peer(tokens: Path, topics: int) -> Result | None:
+    results = []
+    if mallet.is_installed():
+        options = ("--alpha", ALPHA * topics, "--beta", BETA, "--random-seed", 1)
+        results.append(Result(*mallet.train(tokens, topics, SWEEPS, 1, *options), "MALLET"))
+    if other := train_tomotopy(tokens, topics, results[0].seconds if results else math.inf):
+        results.append(other)
+    return min(results, default=None)
+
+
+def reach(task: str, tokens: Path, topics: int, peer: Result, *options: object) -> Row:
+    seeds = (1, 2, 3) if topics < 500 else (1,)
+    runs = [run_json(BIN / "bench-lda", tokens, topics, peer.likelihood - TOLERANCE, seed, *options) for seed in seeds]
+    name = f"{peer.peer}, to {peer.likelihood:.3f}"
+    if any(run["sweeps"] == 0 for run in runs):
+        return Row(task, "not reached", f"{name}: {peer.seconds:.3g} s")
+    sweeps = fmean(run["sweeps"] for run in runs)
+    return beside(task, fmean(run["seconds"] for run in runs), name, peer.seconds, f", {sweeps:.0f} sweeps")
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    use_cores(1)
+    for (name, corpus), scale in itertools.product(bench.corpora().items(), (1, 7)):
+        tokens = write_tokens(corpus, bench.scratch / f"lda-{name}-{scale}.txt", "--expand", "drex", "--scale", scale)
+        for topics in (20, 100, 500):
+            task = f"LDA, {name}, S={scale}, K={topics}"
+            if (peer := train_faster_peer(tokens, topics)) is None:
+                yield Row(task, "has no target", "neither MALLET nor tomotopy is installed")
+                continue
+            yield reach(task, tokens, topics, peer)
+            if (scale, topics) == (7, 20):
+                yield reach(f"{task}, AVX2 only", tokens, topics, peer, "avx2")

@@ -1,11 +1,16 @@
 """Runs MALLET's LDA, and times its sampling alone."""
 
 import re
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
 from peers import run
+
+
+def is_installed() -> bool:
+    return shutil.which("mallet") is not None
 
 
 def train(tokens: Path, topics: int, sweeps: int, threads: int, *options: object) -> tuple[float, float]:

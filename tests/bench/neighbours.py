@@ -1,44 +1,46 @@
 """DREx's neighbour search on one core, beside FAISS's exact search of the same pairs."""
 
-import argparse
-import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-import faiss
-import numpy as np
-from peers import BIN, run_json, use_cores
+from peers import BIN, Bench, Row, beside, installed, run_json, use_cores
 
 NEIGHBOURS = 40
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("vectors", type=Path)
-    args = parser.parse_args()
-    use_cores(1)
-    faiss.omp_set_num_threads(1)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        ours = run_json(BIN / "bench-neighbours", args.corpus, args.vectors, NEIGHBOURS, folder)
-        vectors = np.fromfile(folder / "vectors", np.float32).reshape(-1, ours["dimensions"])
-        pairs = np.fromfile(folder / "pairs", np.uint32).reshape(-1, 2)
-        scores = np.fromfile(folder / "scores", np.float32).reshape(-1, NEIGHBOURS)
-
+def search_with_faiss(faiss: Any, folder: Path, dimensions: int) -> float:
+    """Returns its seconds, after checking that it finds the same cosines."""
+    np = installed("numpy")
+    vectors = np.fromfile(folder / "vectors", np.float32).reshape(-1, dimensions)
+    pairs = np.fromfile(folder / "pairs", np.uint32).reshape(-1, 2)
+    scores = np.fromfile(folder / "scores", np.float32).reshape(-1, NEIGHBOURS)
     queries = vectors[pairs[:, 0]] + vectors[pairs[:, 1]]
+    faiss.omp_set_num_threads(1)
     faiss.normalize_L2(queries)
     start = time.perf_counter()
-    index = faiss.IndexFlatIP(vectors.shape[1])
+    index = faiss.IndexFlatIP(dimensions)
     index.add(vectors)
     theirs, words = index.search(queries, NEIGHBOURS + 2)
     seconds = time.perf_counter() - start
 
     theirs[(words == pairs[:, :1]) | (words == pairs[:, 1:])] = -1
-    difference = np.abs(-np.sort(-theirs)[:, :NEIGHBOURS] - scores).max()
-    print(f"{len(pairs)} pairs, {len(vectors)} words, {vectors.shape[1]} dimensions: FAISS {seconds:.2f} s,",
-          f"Leaven {ours['seconds']:.2f} s: {seconds / ours['seconds']:.1f}x; cosines differ by at most {difference:.1e}")
+    if (difference := np.abs(-np.sort(-theirs)[:, :NEIGHBOURS] - scores).max()) > 2e-6:
+        raise SystemExit(f"FAISS's cosines differ from Leaven's by {difference}.")
+    return seconds
 
 
-if __name__ == "__main__":
-    main()
+def rows(bench: Bench) -> Iterator[Row]:
+    use_cores(1)
+    faiss = installed("faiss")
+    for name, corpus, dimensions in (
+        ("Tag My News", bench.data / "tmn.tsv", 100),
+        ("Tag My News", bench.data / "tmn.tsv", 300),
+        ("headlines", bench.corpora()["headlines"], 100),
+        ("headlines", bench.corpora()["headlines"], 300),
+        ("1,000,000 texts", bench.cut_reference(1_000_000), 100),
+    ):
+        ours = run_json(BIN / "bench-neighbours", corpus, dimensions, NEIGHBOURS, bench.scratch)
+        task = f"DREx's search, {name}: {ours['pairs']:,} pairs, {ours['words']:,} words, {dimensions} dimensions"
+        yield beside(task, ours["seconds"], "FAISS", search_with_faiss(faiss, bench.scratch, dimensions) if faiss else None)

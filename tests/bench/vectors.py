@@ -1,29 +1,20 @@
-"""Load one GloVe text file with Leaven and with gensim, each on one core, and print the ratio.
+"""Loading one GloVe text file on one core, beside gensim."""
 
-vectors.py BENCH_VECTORS CORPUS GLOVE.txt
-"""
-
-import importlib
-import subprocess
-import sys
 import time
+from collections.abc import Iterator
+
+from peers import BIN, Bench, Row, beside, installed, run, use_cores
 
 
-def main() -> None:
-    program, corpus, glove = sys.argv[1:]
-    keyed_vectors = importlib.import_module("gensim.models").KeyedVectors
-
-    # Run twice, so that both sides read from the page cache.
-    for _ in range(2):
-        output = subprocess.check_output([program, corpus, glove], text=True)
-    print(output, end="")
-
-    start = time.perf_counter()
-    words = len(keyed_vectors.load_word2vec_format(glove, no_header=True))
-    seconds = time.perf_counter() - start
-    print(f"{seconds:.4f} s: gensim, {words} words")
-    print(f"Leaven is {seconds / float(output.split()[0]):.0f} times as fast")
-
-
-if __name__ == "__main__":
-    main()
+def rows(bench: Bench) -> Iterator[Row]:
+    if bench.glove is None:
+        return
+    use_cores(1)
+    # Twice, so that both sides read from the page cache.
+    ours = [float(run(BIN / "bench-vectors", bench.corpora()["Snippets"], bench.glove).split()[0]) for _ in range(2)]
+    theirs = None
+    if gensim := installed("gensim.models"):
+        start = time.perf_counter()
+        gensim.KeyedVectors.load_word2vec_format(str(bench.glove), no_header=True)
+        theirs = time.perf_counter() - start
+    yield beside("Read GloVe's text file for Snippets", ours[1], "gensim", theirs)

@@ -11,7 +11,8 @@ using namespace leaven;
 class FormatOneTest : public QObject {
     Q_OBJECT
 
-    std::filesystem::path m_path = qEnvironmentVariable("LEAVEN_FIXTURES").toStdString() + "/format-1.leaven";
+    std::filesystem::path m_path =
+        QCoreApplication::applicationDirPath().toStdString() + "/../tests/fixtures/format-1.leaven";
 
     static TopicEdits edits()
     {

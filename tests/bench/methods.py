@@ -1,0 +1,31 @@
+"""Each expansion and each model through the command line: on two threads, on one, and as two processes."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from peers import Bench, Row, fit
+
+EXPANSIONS = ("auto", "cofe", "drex", "hybrid", "ste", "blend")
+MODELS = (("auto", "auto"), ("lda", "drex"), ("btm", "none"), ("dmm", "none"), ("lflda", "none"), ("satm", "none"), ("nmf", "none"))
+
+
+def measure(task: str, stage: str, corpus: Path, scratch: Path, *options: object) -> Row:
+    def seconds(threads: int, process: int = 0) -> float:
+        record = fit(corpus, scratch / f"method-{process}", "--topics", 20, "--threads", threads, *options)
+        return float(record["seconds"][stage])
+
+    one, two = seconds(1), seconds(2)
+    with ThreadPoolExecutor() as pool:
+        together = max(pool.map(seconds, (1, 1), (0, 1)))
+    return Row(task, f"{two:.3g} s", f"One thread: {one:.3g} s; two processes gain {2 * one / together:.2f}×", one / two)
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    for name, corpus in bench.corpora().items():
+        for expansion in EXPANSIONS:
+            options = ("--expand", expansion, "--model", "dmm", "--iterations", 1)
+            yield measure(f"Expand `{expansion}`, {name}", "expand", corpus, bench.scratch, *options)
+        for model, expansion in MODELS:
+            options = ("--expand", expansion, "--model", model, "--iterations", 200)
+            yield measure(f"Fit `{model}` after `{expansion}`, {name}", "fit", corpus, bench.scratch, *options)
