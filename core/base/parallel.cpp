@@ -69,6 +69,15 @@ void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job, Stag
     });
 }
 
+void touchPages(std::span<std::byte> storage)
+{
+    constexpr std::size_t page = 4096;
+    forEachBlock(storage.size(), 256 * page, {}, [&](const Block& block) {
+        for (std::size_t place = block.begin; place < block.end; place += page)
+            storage[place] = {};
+    });
+}
+
 std::size_t threadCount()
 {
     return std::size_t(tbb::this_task_arena::max_concurrency());

@@ -31,22 +31,46 @@ void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job,
 void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job, Stage stage,
                   const std::function<void(const Block&)>& body);
 
-/// Builds rows in parallel: `fill(block, rows)` appends one row for each index of its block.
+/// Writes to each page of storage that holds nothing yet, on all threads.
+void touchPages(std::span<std::byte> storage);
+
+/// As reserve(). The first write to fresh memory costs several times a copy, so the threads share that.
+template <typename T>
+void reserveTouched(std::vector<T>& values, std::size_t capacity)
+{
+    if (capacity <= values.capacity())
+        return;
+    values.reserve(capacity);
+    touchPages(std::as_writable_bytes(std::span(values.data() + values.size(), capacity - values.size())));
+}
+
+/// Appends rows that are built in parallel: `fill(block, rows)` appends one for each index of its block.
 template <typename T, typename Fill>
-Ragged<T> buildRows(std::size_t count, std::size_t blockSize, const Job& job, const Fill& fill)
+void appendBuiltRows(Ragged<T>& rows, std::size_t count, std::size_t blockSize, const Job& job,
+                     const Fill& fill)
 {
     std::vector<Ragged<T>> parts(blockCount(count, blockSize));
-    forEachBlock(count, blockSize, job, [&](const Block& block) { fill(block, parts[block.index]); });
-    std::size_t total = 0;
+    forEachBlock(count, blockSize, job, [&](const Block& block) {
+        Ragged<T> part;
+        fill(block, part);
+        parts[block.index] = std::move(part);
+    });
+    std::size_t total = rows.values.size();
     for (const Ragged<T>& part : parts)
         total += part.values.size();
-    Ragged<T> rows;
-    rows.values.reserve(total);
-    rows.offsets.reserve(count + 1);
+    reserveTouched(rows.values, total);
+    rows.offsets.reserve(rows.offsets.size() + count);
     for (Ragged<T>& part : parts) {
         rows.appendRows(part);
         part = {};
     }
+}
+
+template <typename T, typename Fill>
+Ragged<T> buildRows(std::size_t count, std::size_t blockSize, const Job& job, const Fill& fill)
+{
+    Ragged<T> rows;
+    appendBuiltRows(rows, count, blockSize, job, fill);
     return rows;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/expansion/neighbours.h"
+#include "core/expansion/shared_components.h"
 #include "core/io/word_vectors.h"
 #include "core/kernels/strongest.h"
 
@@ -14,82 +15,8 @@
 namespace leaven {
 namespace {
 
-std::uint64_t hashWords(Document words)
-{
-    std::uint64_t hash = 0;
-    for (const WordId word : words) {
-        hash = (hash + word + 1) * 0x9e3779b97f4a7c15;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
-
-/// The components of a run of documents, each kept once however many documents have it.
-struct SharedComponents {
-    Documents distinct;
-    std::vector<std::size_t>
-        wanted; ///< For each distinct one, the most neighbours that a document asks of it
-    Ragged<std::uint32_t> ofDocument; ///< Indices into distinct
-
-    /// Takes documents from `first` on, until their neighbour lists would fill the memory set aside for them.
-    SharedComponents(const MetricSpace& space, const Documents& documents, std::size_t first, double scale,
-                     std::size_t words, const Job& job)
-    {
-        constexpr std::size_t neighbourLimit = std::size_t{12} << 20;
-        constexpr std::size_t componentLimit = std::size_t{1} << 18;
-        std::size_t neighbours = 0;
-        Documents components;
-        for (std::size_t document = first;
-             document < documents.size() && neighbours < neighbourLimit && distinct.size() < componentLimit;
-             ++document) {
-            job.check();
-            const std::size_t count = std::min(wordsToAdd(documents.length(document), scale), words);
-            components.values.clear();
-            components.offsets.resize(1);
-            if (count > 0)
-                space.appendComponents(documents[document], components);
-            for (std::size_t i = 0; i < components.size(); ++i) {
-                const std::uint32_t index = intern(components[i]);
-                neighbours += count - std::min(count, wanted[index]);
-                wanted[index] = std::max(wanted[index], count);
-                ofDocument.values.push_back(index);
-            }
-            ofDocument.endRow();
-        }
-    }
-
-private:
-    static constexpr std::uint32_t vacant = ~std::uint32_t{0};
-
-    std::uint32_t& slotOf(Document component)
-    {
-        std::size_t slot = hashWords(component) & (m_slots.size() - 1);
-        while (m_slots[slot] != vacant && !std::ranges::equal(distinct[m_slots[slot]], component))
-            slot = (slot + 1) & (m_slots.size() - 1);
-        return m_slots[slot];
-    }
-
-    std::uint32_t intern(Document component)
-    {
-        if (2 * distinct.size() >= m_slots.size()) {
-            m_slots.assign(std::max<std::size_t>(4 * m_slots.size(), 64), vacant);
-            for (std::uint32_t index = 0; index < distinct.size(); ++index)
-                slotOf(distinct[index]) = index;
-        }
-        std::uint32_t& slot = slotOf(component);
-        if (slot == vacant) {
-            slot = std::uint32_t(distinct.size());
-            distinct.append(component);
-            wanted.push_back(0);
-        }
-        return slot;
-    }
-
-    std::vector<std::uint32_t> m_slots;
-};
-
 /// Sums a document's edges by candidate, and chooses among the candidates (Bicalho 2017, section 3.1.4).
-class Selection {
+class alignas(128) Selection {
 public:
     explicit Selection(std::size_t words) : m_sums(words), m_candidates(words + 1) {}
 
@@ -195,9 +122,16 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
 {
     AddedWords added;
     std::vector<Selection> selections(threadCount(), Selection(m_vocabularySize));
+    const auto asks = [&](std::size_t length) {
+        return std::min(wordsToAdd(length, scale), m_vocabularySize);
+    };
+    std::size_t most = 0;
+    for (std::size_t document = 0; document < documents.size(); ++document)
+        most += asks(documents.length(document));
+    reserveTouched(added.values, most);
     while (added.size() < documents.size()) {
         const std::size_t first = added.size();
-        const SharedComponents components(*m_space, documents, first, scale, m_vocabularySize, job);
+        const SharedComponents components(*m_space, documents, first, asks, job);
         const std::size_t count = components.ofDocument.size();
         const Job search{job.stop, [&](const Progress& progress) {
                              job.report(Stage::Expanding, first + count * progress.done / progress.total,
@@ -205,7 +139,7 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
                          }};
         const Neighbours neighbours(*m_space, components.distinct, components.wanted, m_banned, search);
 
-        added.appendRows(buildRows<ScoredWord>(count, 128, job, [&](const Block& block, AddedWords& rows) {
+        appendBuiltRows(added, count, 128, job, [&](const Block& block, AddedWords& rows) {
             Selection& selection = selections[block.thread];
             for (std::size_t index = block.begin; index < block.end; ++index) {
                 job.check();
@@ -218,7 +152,7 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
                                  rows.values);
                 rows.endRow();
             }
-        }));
+        });
     }
     return added;
 }
@@ -254,6 +188,8 @@ TrainingSet joinAddedWords(const Documents& documents, const AddedWords& added, 
         set.documents.offsets.push_back(set.documents.offsets.back() + documents.length(row) +
                                         added.length(row));
     }
+    reserveTouched(set.documents.values, set.documents.offsets.back());
+    reserveTouched(set.weights, set.documents.offsets.back());
     set.documents.values.resize(set.documents.offsets.back());
     set.weights.resize(set.documents.offsets.back(), 1);
     forEachBlock(rows.size(), 2048, {}, [&](const Block& block) {

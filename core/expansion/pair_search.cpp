@@ -37,9 +37,16 @@ void PairCosines::findLeading(std::size_t count, std::vector<WordId>& words) con
         words.clear();
 }
 
-float PairCosines::rough(WordId word) const
+float PairCosines::rough(float factor, WordId word) const
 {
-    return (float(m_firstRow[word] + m_secondRow[word]) / kernels::roughScale - 2) * m_inverseLength;
+    return float(m_firstRow[word] + m_secondRow[word] - kernels::roughZeroSum) *
+           (factor * m_inverseLength / kernels::roughScale);
+}
+
+void PairCosines::writeRough(float factor, std::vector<float>& values) const
+{
+    values.resize(m_vectors->rows());
+    kernels::scaleRoughSums(m_firstRow, m_secondRow, factor * m_inverseLength / kernels::roughScale, values);
 }
 
 float PairCosines::tolerance() const
@@ -61,11 +68,12 @@ struct PairSearch::Pair {
 
 PairSearch::PairSearch(const Matrix& unitVectors, std::size_t gramBytes)
     : m_vectors(withColumns(unitVectors, kernels::padded(unitVectors.columns()))),
-      m_runs(blockCount(unitVectors.rows(), gramRunWords)), m_stride(kernels::roughPadded(unitVectors.rows())),
-      m_gramBytes(gramBytes)
+      m_runs(blockCount(unitVectors.rows(), gramRunWords)),
+      m_stride(kernels::roughPadded(unitVectors.rows())), m_gramBytes(gramBytes)
 {
     forEachBlock(unitVectors.rows(), gramRunWords, {}, [&](const Block& block) {
-        m_runs[block.index] = {rowsOf(unitVectors, block.begin, block.end), kernels::PackedMatrix::From::Transpose};
+        m_runs[block.index] = {rowsOf(unitVectors, block.begin, block.end),
+                               kernels::PackedMatrix::From::Transpose};
     });
     for (std::size_t word = 0; word < m_vectors.rows(); ++word)
         m_known.push_back(kernels::dot(m_vectors[word], m_vectors[word]) > 0);
@@ -80,7 +88,8 @@ void PairSearch::writeRoughRows(std::span<const WordId> words, std::uint8_t* out
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
         kernels::multiplyRows(strip.data(), strip.rows(), m_runs[run], cosines.data(), gramRunWords);
         for (std::size_t i = 0; i < words.size(); ++i)
-            kernels::roughen(cosines[i].first(m_runs[run].columns()), out + i * m_stride + run * gramRunWords);
+            kernels::roughen(cosines[i].first(m_runs[run].columns()),
+                             out + i * m_stride + run * gramRunWords);
     }
 }
 
@@ -108,7 +117,8 @@ void PairSearch::forEach(const Documents& pairs, const Visit& visit, const Job& 
         const auto pass = std::span(firsts).subspan(done, std::min(capacity, firsts.size() - done));
         std::vector<const std::uint8_t*> rowOf(m_vectors.rows());
         forEachBlock(pass.size(), gramStripRows, job, [&](const Block& block) {
-            writeRoughRows(pass.subspan(block.begin, block.end - block.begin), &resident[block.begin * m_stride]);
+            writeRoughRows(pass.subspan(block.begin, block.end - block.begin),
+                           &resident[block.begin * m_stride]);
             for (std::size_t i = block.begin; i < block.end; ++i)
                 rowOf[pass[i]] = &resident[i * m_stride];
         });
@@ -118,8 +128,8 @@ void PairSearch::forEach(const Documents& pairs, const Visit& visit, const Job& 
     }
 }
 
-void PairSearch::visitPass(std::span<const Pair> pairs, std::vector<const std::uint8_t*>& rowOf, const Visit& visit,
-                           const Job& job) const
+void PairSearch::visitPass(std::span<const Pair> pairs, std::vector<const std::uint8_t*>& rowOf,
+                           const Visit& visit, const Job& job) const
 {
     std::vector<std::size_t> starts; // of each second word's pairs
     for (std::size_t i = 0; i < pairs.size(); ++i) {

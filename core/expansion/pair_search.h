@@ -10,11 +10,14 @@ namespace leaven {
 /// The cosines of one pair's summed unit vectors with every word.
 class PairCosines {
 public:
-    /// Sets `words` to a few more than the `count` nearest. All of those with a positive cosine are among them.
+    /// Sets `words` to a few more than the `count` nearest. All of those with a positive cosine are among
+    /// them.
     void findLeading(std::size_t count, std::vector<WordId>& words) const;
 
-    /// Within tolerance() of the word's cosine, and far cheaper.
-    float rough(WordId word) const;
+    /// `factor` × a value within tolerance() of the word's cosine, and far cheaper.
+    float rough(float factor, WordId word) const;
+    /// The same for every word.
+    void writeRough(float factor, std::vector<float>& values) const;
     float tolerance() const;
 
     void writeExact(std::span<const WordId> words, std::vector<float>& cosines) const;
@@ -29,8 +32,8 @@ private:
     float m_inverseLength = 0; ///< Of the sum; 0 for opposite vectors, which add up to no direction
 };
 
-/// The cosines of a + b are the sum of the Gram matrix's rows a and b over |a + b|. So rough rows find a pair's
-/// nearest words with an addition for each word, and only those few need a dot product.
+/// The cosines of a + b are the sum of the Gram matrix's rows a and b over |a + b|. So rough rows find a
+/// pair's nearest words with an addition for each word, and only those few need a dot product.
 class PairSearch {
 public:
     using Visit = std::function<void(std::size_t pair, const PairCosines&)>;
@@ -52,7 +55,8 @@ private:
                    const Job& job) const;
 
     Matrix m_vectors; ///< Padded
-    /// The vectors in runs of words, whose products with a strip of others stay in cache until they are bytes.
+    /// The vectors in runs of words, whose products with a strip of others stay in cache until they are
+    /// bytes.
     std::vector<kernels::PackedMatrix> m_runs;
     std::vector<bool> m_known;
     std::size_t m_stride;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/expansion/cooccurrence.h"
 #include "core/expansion/metric_space.h"
 
@@ -11,7 +12,8 @@ public:
     explicit WordGraphSpace(kernels::SparseRows similarities) : m_similarities(std::move(similarities)) {}
 
     void appendComponents(Document document, Documents& components) const override;
-    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit, const Job& job) const override;
+    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit,
+                 const Job& job) const override;
 
 private:
     kernels::SparseRows m_similarities;
@@ -22,12 +24,13 @@ template <typename Similarity>
 kernels::SparseRows scorePairs(const SpaceInput& input, const Similarity& similarity)
 {
     Cooccurrence counts = countCooccurrence(input.documents, input.vocabularySize, input.job);
-    for (std::size_t word = 0; word < counts.pairs.size(); ++word) {
-        input.job.check();
-        for (ScoredWord& other : counts.pairs[word])
-            other.score = float(similarity(other.score, counts.documentCounts[word],
-                                           counts.documentCounts[other.word], double(counts.documents)));
-    }
+    forEachBlock(counts.pairs.size(), 32, input.job, [&](const Block& block) {
+        for (std::size_t word = block.begin; word < block.end; ++word) {
+            for (ScoredWord& other : counts.pairs[word])
+                other.score = float(similarity(other.score, counts.documentCounts[word],
+                                               counts.documentCounts[other.word], double(counts.documents)));
+        }
+    });
     return std::move(counts.pairs);
 }
 

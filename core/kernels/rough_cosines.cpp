@@ -28,9 +28,26 @@ void roughenFor(const float* cosines, std::size_t count, std::uint8_t* out)
     std::fill(out + count, out + roughPadded(count), 0);
 }
 
+void scaleRoughSumsFor(const std::uint8_t* a, const std::uint8_t* b, float factor, float* out,
+                       std::size_t count)
+{
+    const hn::CappedTag<float, 16> d;
+    const hn::RebindToSigned<decltype(d)> di;
+    const hn::Rebind<std::uint8_t, decltype(d)> narrow;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d)) {
+        const auto sum =
+            hn::Add(hn::PromoteTo(di, hn::LoadU(narrow, a + i)), hn::PromoteTo(di, hn::LoadU(narrow, b + i)));
+        hn::StoreU(hn::Mul(hn::ConvertTo(d, hn::Sub(sum, hn::Set(di, roughZeroSum))), hn::Set(d, factor)), d,
+                   out + i);
+    }
+    for (; i < count; ++i)
+        out[i] = float(a[i] + b[i] - roughZeroSum) * factor;
+}
+
 /// A mean that at least `wanted` places reach, or 0: the wanted-th highest maximum of interleaved groups.
-HWY_INLINE int floorOfMeans(const std::uint8_t* a, const std::uint8_t* b, std::size_t count, std::size_t wanted,
-                            std::span<std::uint8_t> maxima)
+HWY_INLINE int floorOfMeans(const std::uint8_t* a, const std::uint8_t* b, std::size_t count,
+                            std::size_t wanted, std::span<std::uint8_t> maxima)
 {
     const Bytes d;
     std::ranges::fill(maxima, 0);
@@ -51,8 +68,9 @@ HWY_INLINE int floorOfMeans(const std::uint8_t* a, const std::uint8_t* b, std::s
 }
 
 /// Writes a mask and its first place for each vector in which some mean is above `level`. Returns how many.
-HWY_INLINE std::size_t markMeansAbove(const std::uint8_t* a, const std::uint8_t* b, std::size_t count, int level,
-                                      std::uint64_t* masks, std::uint32_t* firsts, std::size_t& marked)
+HWY_INLINE std::size_t markMeansAbove(const std::uint8_t* a, const std::uint8_t* b, std::size_t count,
+                                      int level, std::uint64_t* masks, std::uint32_t* firsts,
+                                      std::size_t& marked)
 {
     const Bytes d;
     std::size_t vectors = 0;
@@ -107,11 +125,18 @@ HWY_AFTER_NAMESPACE();
 namespace leaven::kernels {
 
 HWY_EXPORT(roughenFor);
+HWY_EXPORT(scaleRoughSumsFor);
 HWY_EXPORT(findLeadingSumsFor);
 
 void roughen(std::span<const float> cosines, std::uint8_t* out)
 {
     HWY_DYNAMIC_DISPATCH(roughenFor)(cosines.data(), cosines.size(), out);
+}
+
+void scaleRoughSums(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b, float factor,
+                    std::span<float> out)
+{
+    HWY_DYNAMIC_DISPATCH(scaleRoughSumsFor)(a.data(), b.data(), factor, out.data(), out.size());
 }
 
 void findLeadingSums(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b, std::size_t wanted,

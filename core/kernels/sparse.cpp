@@ -82,7 +82,9 @@ SparseRows transpose(const SparseRows& sparse, std::size_t columns)
         for (std::size_t i = sparse.offsets[block.begin]; i < sparse.offsets[block.end]; ++i)
             ++places[block.index][sparse.values[i].word];
     });
-    SparseRows result{std::vector<ScoredWord>(sparse.values.size())};
+    SparseRows result;
+    reserveTouched(result.values, sparse.values.size());
+    result.values.resize(sparse.values.size());
     for (std::size_t column = 0, place = 0; column < columns; ++column) {
         for (std::vector<std::size_t>& ofRun : places)
             place += std::exchange(ofRun[column], place);

@@ -119,24 +119,29 @@ HWY_EXPORT(rankKeysFor);
 HWY_EXPORT(placesAtLeastFor);
 HWY_EXPORT(placeOfLargestFor);
 
-std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words,
-                            std::span<ScoredWord> out)
+std::span<const std::uint32_t> findContenders(std::span<const float> scores, std::size_t wanted, float slack)
 {
     thread_local std::vector<float> maxima;
     thread_local std::vector<std::uint32_t> places;
-    thread_local std::vector<std::int64_t> keys;
-    if (out.empty())
-        return 0;
-
+    if (wanted == 0)
+        return {};
     float floor = std::numeric_limits<float>::min();
-    if (const std::size_t groups = padded(2 * out.size()); 2 * groups <= scores.size()) {
+    if (const std::size_t groups = padded(2 * wanted); 2 * groups <= scores.size()) {
         maxima.resize(std::max(maxima.size(), groups));
         floor = std::max(floor, HWY_DYNAMIC_DISPATCH(floorOfStrongestFor)(scores.data(), scores.size(),
-                                                                          out.size(), maxima.data(), groups));
+                                                                          wanted, maxima.data(), groups));
     }
     places.resize(std::max(places.size(), scores.size() + maxLanes));
-    const std::size_t found =
-        HWY_DYNAMIC_DISPATCH(placesAtLeastFor)(scores.data(), scores.size(), floor, places.data());
+    return {places.data(), HWY_DYNAMIC_DISPATCH(placesAtLeastFor)(scores.data(), scores.size(), floor - slack,
+                                                                  places.data())};
+}
+
+std::size_t selectStrongest(std::span<const float> scores, std::span<const WordId> words,
+                            std::span<ScoredWord> out)
+{
+    thread_local std::vector<std::int64_t> keys;
+    const std::span places = findContenders(scores, out.size(), 0);
+    const std::size_t found = places.size();
 
     // Positive floats order as their bits do; the inverted id below them breaks ties.
     keys.resize(std::max(keys.size(), padded(found)));

@@ -26,9 +26,8 @@ public:
         for (const double total : topicTotals(counts.words, width))
             counts.tokens.push_back(std::int32_t(total));
         m_coolingSweeps = input.start.empty() ? std::min(*input.settings.iterations / 2, 100) : 0;
-        m_sharedSweeps = input.data.documents.size() >= leastRound * leastRounds
-                             ? *input.settings.iterations * 19 / 20
-                             : 0;
+        m_sharedSweeps =
+            input.data.documents.size() >= 256 * rounds ? *input.settings.iterations * 19 / 20 : 0;
         m_mixture.topics = startingTopics(input);
         m_mixture.repeats.reserve(input.data.documents.values.size());
         std::vector<float> seen(input.data.vocabularySize);
@@ -77,8 +76,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t leastRound = 256;
-    static constexpr std::size_t leastRounds = 24;
+    static constexpr std::size_t rounds = 24;
 
     void count(const kernels::DocumentMove& move, kernels::MixtureCounts& counts) const
     {
@@ -106,24 +104,28 @@ private:
     /// For the burn-in: the documents of a round do not see each other move, so threads can share it.
     void sweepInRounds(const Job& job)
     {
-        constexpr std::size_t partSize = 32;
         const std::size_t documents = m_mixture.documents.size();
-        const std::size_t roundSize = documents / leastRounds;
-        for (std::size_t first = 0; first < documents; first += roundSize) {
-            const std::size_t size = std::min(roundSize, documents - first);
-            const std::uint64_t seed = m_random.next();
-            std::vector<std::vector<kernels::DocumentMove>> moves(blockCount(size, partSize));
-            forEachBlock(size, partSize, job, [&](const Block& block) {
-                Random random(seed, block.index);
-                kernels::sampleDocuments(m_mixture, m_copies[block.thread % m_copies.size()],
-                                         first + block.begin, first + block.end, random,
+        const std::size_t partSize = std::clamp<std::size_t>(documents / rounds / 32, 8, 128);
+        const std::size_t parts = blockCount(documents, partSize);
+        const std::uint64_t seed = m_random.next();
+        for (std::size_t round = 0; round < rounds; ++round) {
+            m_moves.resize(blockCount(parts - round, rounds));
+            // A round takes parts from all over, since files are often sorted by subject.
+            forEachBlock(m_moves.size(), 1, job, [&](const Block& block) {
+                const std::size_t first = (round + block.index * rounds) * partSize;
+                Random random(seed, first);
+                thread_local std::vector<kernels::DocumentMove> moves;
+                moves.clear();
+                kernels::sampleDocuments(m_mixture, m_copies[block.thread % m_copies.size()], first,
+                                         std::min(first + partSize, documents), random,
                                          [&](const kernels::DocumentMove& move) {
-                                             moves[block.index].push_back(move);
+                                             moves.push_back(move);
                                              m_mixture.topics[move.document] = move.to;
                                          });
+                m_moves[block.index] = moves;
             });
             forEachBlock(m_copies.size(), 1, job, [&](const Block& block) {
-                for (const kernels::DocumentMove& move : moves | std::views::join)
+                for (const kernels::DocumentMove& move : m_moves | std::views::join)
                     count(move, m_copies[block.index]);
             });
         }
@@ -139,6 +141,7 @@ private:
     Random m_random;
     kernels::Mixture m_mixture;
     std::vector<kernels::MixtureCounts> m_copies;
+    std::vector<std::vector<kernels::DocumentMove>> m_moves; ///< For each part of a round
     double m_seedLogLikelihood = 0;
     int m_coolingSweeps = 0;
     int m_sharedSweeps = 0;

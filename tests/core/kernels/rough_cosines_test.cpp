@@ -33,9 +33,13 @@ private slots:
                 QVERIFY(found.empty() || *found.rbegin() < cosines.columns());
                 QVERIFY(spread < 1 || found.size() <= 2 * wanted + 20);
 
+                std::vector<float> rough(cosines.columns());
+                kernels::scaleRoughSums(rows[0], rows[1], 1 / kernels::roughScale, rough);
                 std::vector<ScoredWord> plain;
-                for (WordId word = 0; word < cosines.columns(); ++word)
+                for (WordId word = 0; word < cosines.columns(); ++word) {
                     plain.push_back({word, cosines[0][word] + cosines[1][word]});
+                    QCOMPARE_LT(std::abs(rough[word] - plain.back().score), 1.001F / kernels::roughScale);
+                }
                 std::ranges::sort(plain, stronger);
                 for (const ScoredWord& word : std::span(plain).first(std::min(wanted, plain.size())))
                     QVERIFY(word.score <= 0 || found.contains(word.word));
