@@ -131,7 +131,8 @@ AddedWords Expander::expand(const Documents& documents, double scale, const Job&
     reserveTouched(added.values, most);
     while (added.size() < documents.size()) {
         const std::size_t first = added.size();
-        const SharedComponents components(*m_space, documents, first, asks, job);
+        const SharedComponents components(*m_space, documents, first, asks, BatchLimits(m_vocabularySize),
+                                          job);
         const std::size_t count = components.ofDocument.size();
         const Job search{job.stop, [&](const Progress& progress) {
                              job.report(Stage::Expanding, first + count * progress.done / progress.total,

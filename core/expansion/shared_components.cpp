@@ -28,7 +28,8 @@ std::uint64_t hashWords(Document words)
 }
 
 SharedComponents::SharedComponents(const MetricSpace& space, const Documents& documents, std::size_t first,
-                                   const Asks& asks, const Job& job)
+                                   const Asks& asks, BatchLimits limits, const Job& job)
+    : m_limits(limits)
 {
     // Threads split a wave of documents, and one thread then looks their components up.
     constexpr std::size_t blockSize = 256;
@@ -59,7 +60,7 @@ SharedComponents::SharedComponents(const MetricSpace& space, const Documents& do
 
 bool SharedComponents::isFull() const
 {
-    return m_neighbours >= std::size_t{12} << 20 || distinct.size() >= std::size_t{1} << 18;
+    return m_neighbours >= m_limits.neighbours || distinct.size() >= m_limits.components;
 }
 
 void SharedComponents::add(Document component, std::uint32_t hash, std::size_t count)

@@ -2,9 +2,20 @@
 
 #include "core/expansion/metric_space.h"
 
+#include <algorithm>
+
 namespace leaven {
 
 std::uint64_t hashWords(Document words);
+
+/// What is searched at once. A search may cost a row of similarities for every word, however few components
+/// share it, so a batch grows with the vocabulary.
+struct BatchLimits {
+    explicit BatchLimits(std::size_t words) : components(16 * std::max<std::size_t>(words, 16'384)) {}
+
+    std::size_t components;
+    std::size_t neighbours = 48 * components;
+};
 
 /// The components of a run of documents, each kept once however many documents have it.
 class SharedComponents {
@@ -12,9 +23,9 @@ public:
     /// How many neighbours a document of some length asks of each of its components.
     using Asks = std::function<std::size_t(std::size_t length)>;
 
-    /// Takes documents from `first` on, until their neighbour lists would fill the memory set aside for them.
+    /// Takes documents from `first` on, until it has reached a limit.
     SharedComponents(const MetricSpace& space, const Documents& documents, std::size_t first,
-                     const Asks& asks, const Job& job);
+                     const Asks& asks, BatchLimits limits, const Job& job);
 
     Documents distinct;
     std::vector<std::size_t>
@@ -33,6 +44,7 @@ private:
     void add(Document component, std::uint32_t hash, std::size_t count);
     void growTable();
 
+    BatchLimits m_limits;
     std::vector<Slot> m_slots;
     std::size_t m_neighbours = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/expansion/shared_components.h"
 #include "core/export/formatting.h"
 #include "core/kernels/dense.h"
 #include "core/models/satm.h"
@@ -131,8 +132,9 @@ double bytesToAddWords(const CorpusShape& shape, const ExpansionSettings& settin
     if (!cost.linksWords)
         return added * 1.5 * sizeof(ScoredWord);
     // Lists are made for a batch of texts at a time, and for at least one text.
-    const double links = std::min(shape.sum([&](std::size_t length) { return shape.links(length, scale); }),
-                                  12e6 + double(shape.links(shape.longest(), scale)));
+    const double links =
+        std::min(shape.sum([&](std::size_t length) { return shape.links(length, scale); }),
+                 double(BatchLimits(shape.words).neighbours + shape.links(shape.longest(), scale)));
     const double cosines =
         cost.bytesOfWord > 0 ? std::min(2.0 * double(shape.words * shape.words), 200e6) : 0;
     return (1.5 * added + links) * sizeof(ScoredWord) + cosines;

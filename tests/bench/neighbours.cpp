@@ -7,6 +7,7 @@
 #include "core/base/stopwatch.h"
 #include "core/expansion/drex.h"
 #include "core/expansion/expander.h"
+#include "core/expansion/shared_components.h"
 #include "core/io/dataset.h"
 #include "core/io/word_vectors.h"
 
@@ -58,7 +59,7 @@ try {
     const std::size_t count = std::stoul(argv[3]);
     const std::filesystem::path out = argv[4];
 
-    constexpr std::size_t mostPairs = 1 << 18; // As many as Expander searches at once
+    const std::size_t mostPairs = BatchLimits(vectors.rows()).components;
     Documents all;
     const DrexSpace splitter(PairSearch(vectors), false);
     for (std::size_t row = 0; row < corpus.documents.size(); ++row)
