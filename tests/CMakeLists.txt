@@ -5,6 +5,8 @@ add_library(leaven_test_support STATIC)
 leaven_add_sources(leaven_test_support support)
 target_link_libraries(leaven_test_support PUBLIC leaven_core Qt6::Test rapidcheck)
 
+set(race_options "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizer/suppressions.txt'")
+
 # One program for a folder of test classes, and one CTest test for each class, found by its LEAVEN_TEST line.
 function(leaven_add_tests target folder)
     add_executable(${target} ${folder}/main.cpp)
@@ -19,7 +21,7 @@ function(leaven_add_tests target folder)
         string(REGEX MATCH "\\(([A-Za-z0-9]+)\\)" _ "${line}")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
         set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+            "${race_options};QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
@@ -30,12 +32,14 @@ leaven_add_tests(ui-tests ui leaven_ui)
 add_dependencies(ui-tests leaven-cli)
 
 add_executable(planted-race sanitizer/planted_race.cpp)
-target_link_libraries(planted-race PRIVATE leaven_core)
+target_link_libraries(planted-race PRIVATE leaven_core Qt6::Test)
+set_target_properties(planted-race PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
     add_dependencies(core-tests planted-race)
     add_test(NAME PlantedRaceIsCaught COMMAND planted-race)
     set_tests_properties(PlantedRaceIsCaught PROPERTIES
-        LABELS core TIMEOUT 60 PASS_REGULAR_EXPRESSION "data race [^\n]*planted_race.cpp")
+        LABELS core TIMEOUT 60 ENVIRONMENT "${race_options}"
+        PASS_REGULAR_EXPRESSION "data race [^\n]*planted_race.cpp")
 endif()
 
 # The program must choose its kernels at run time, down to a CPU without AVX. Sanitizers cannot be emulated.

@@ -5,6 +5,10 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#ifdef LEAVEN_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
 #include <algorithm>
 #include <atomic>
 #include <optional>
@@ -18,6 +22,46 @@ struct alignas(128) Share {
     std::atomic<std::size_t> next;
     std::size_t end = 0;
 };
+
+/// Shows ThreadSanitizer an order that oneTBB keeps: what came before signal() is done before await()
+/// returns.
+struct Ordering {
+#ifdef LEAVEN_THREAD_SANITIZER
+    void signal() { __tsan_release(this); }
+    void await() { __tsan_acquire(this); }
+#else
+    void signal() {}
+    void await() {}
+#endif
+};
+
+/// One task for each worker. They follow the caller and it follows them, but they do not follow each other.
+template <typename Work>
+void runWorkers(std::size_t workers, const Work& work)
+{
+    Ordering started;
+    Ordering ended;
+    std::vector<std::exception_ptr> failures(workers);
+    const auto task = [&](std::size_t worker) {
+        started.await();
+        try {
+            work(worker);
+        } catch (...) {
+            failures[worker] = std::current_exception();
+        }
+        ended.signal();
+    };
+    started.signal();
+    // Isolation stops a waiting thread from taking up an outer loop's task, which may want a lock that it
+    // holds.
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(std::size_t{0}, workers, task, tbb::static_partitioner()); });
+    ended.await();
+    for (const std::exception_ptr& failure : failures) {
+        if (failure)
+            std::rethrow_exception(failure);
+    }
+}
 
 } // namespace
 
@@ -53,10 +97,7 @@ void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job,
             throw;
         }
     };
-    // Isolation stops a waiting thread from taking up an outer loop's task, which may want a lock that it
-    // holds.
-    tbb::this_task_arena::isolate(
-        [&] { tbb::parallel_for(std::size_t{0}, workers, work, tbb::static_partitioner()); });
+    runWorkers(workers, work);
 }
 
 void forEachBlock(std::size_t count, std::size_t blockSize, const Job& job, Stage stage,

@@ -24,8 +24,8 @@ struct ExpansionCost {
 };
 
 constexpr std::size_t wholeText = 1'000'000;
-constexpr ExpansionCost expansionCosts[] = {{"auto", 60, 32, 5000},
-                                            {"blend", 60, 32, 5000},
+constexpr ExpansionCost expansionCosts[] = {{"auto", 60, 22, 4000},
+                                            {"blend", 60, 22, 5000},
                                             {"cofe", wholeText, 26, 0, true},
                                             {"ste", wholeText, 26, 0, true},
                                             {"drex", 0, 0, 2000, true},
@@ -43,9 +43,9 @@ struct ModelCost {
     double bytesOfWord = 0;
 };
 
-constexpr ModelCost modelCosts[] = {{"auto", 44, 1, 12, 0, 5000}, {"lda", 28, 1, 6, 1},  {"dmm", 24, 1, 6, 2},
-                                    {"btm", 32, 1, 6, 1},         {"satm", 32, 1, 6, 1}, {"nmf", 48, 3, 6, 0},
-                                    {"lflda", 36, 1, 14, 2, 2500}};
+constexpr ModelCost modelCosts[] = {{"auto", 32, 1, 12, 0, 3000}, {"lda", 22, 1, 6, 1},  {"dmm", 18, 1, 5, 1},
+                                    {"btm", 18, 1, 5, 1},         {"satm", 26, 1, 4, 1}, {"nmf", 38, 3, 6, 0},
+                                    {"lflda", 30, 1, 11, 1, 2000}};
 
 /// A method without a row costs as the last one does.
 template <typename Cost, std::size_t count>
@@ -135,8 +135,7 @@ double bytesToAddWords(const CorpusShape& shape, const ExpansionSettings& settin
     const double links =
         std::min(shape.sum([&](std::size_t length) { return shape.links(length, scale); }),
                  double(BatchLimits(shape.words).neighbours + shape.links(shape.longest(), scale)));
-    const double cosines =
-        cost.bytesOfWord > 0 ? std::min(2.0 * double(shape.words * shape.words), 200e6) : 0;
+    const double cosines = cost.bytesOfWord > 0 ? std::min(double(shape.words * shape.words), 200e6) : 0;
     return (1.5 * added + links) * sizeof(ScoredWord) + cosines;
 }
 
@@ -150,10 +149,10 @@ double bytesOfModel(const CorpusShape& shape, const Settings& settings, int topi
     const auto words = double(shape.words);
     const double floatsOfTopic = cost.rowTables * double(shape.rows) +
                                  (cost.wordTables + cost.wordTablesOfThread * double(threadCount())) * words;
-    double bytes = cost.bytesOfToken * tokens + cost.bytesOfWord * words + 80 * double(shape.rows) +
+    double bytes = cost.bytesOfToken * tokens + cost.bytesOfWord * words + 60 * double(shape.rows) +
                    floatsOfTopic * double(sizeof(float) * kernels::padded(std::size_t(topics)));
     if (cost.key == "btm")
-        bytes += 14 * shape.distinctPairs(2 * std::size_t(settings.model.bitermWindow), scale);
+        bytes += 7 * shape.distinctPairs(2 * std::size_t(settings.model.bitermWindow), scale);
     if (cost.key == "satm")
         bytes +=
             8 * words * double(pseudoDocumentCount(settings.model.pseudoDocuments, shape.rows, shape.words));
@@ -162,15 +161,14 @@ double bytesOfModel(const CorpusShape& shape, const Settings& settings, int topi
 
 double estimateFit(const CorpusShape& shape, const Settings& settings)
 {
-    // Where K is to be chosen, and for the clusters that several models start from.
-    constexpr int fewestTopics = 48;
-    constexpr double fixedBytes = 30e6;
+    constexpr int mostChosenTopics = 80;
+    constexpr double fixedBytes = 20e6;
     const ExpansionCost& cost = costOf(expansionCosts, settings.expansion.method);
     const double pairs = cost.window > 0 ? shape.distinctPairs(cost.window, 1) : 0;
     const double learning = cost.bytesOfPair * pairs + 32 * shape.tokens(1);
     const double kept = cost.linksWords ? pairs * sizeof(ScoredWord) : 0;
     const double fitting = kept + bytesToAddWords(shape, settings.expansion) +
-                           bytesOfModel(shape, settings, settings.model.topics.value_or(fewestTopics));
+                           bytesOfModel(shape, settings, settings.model.topics.value_or(mostChosenTopics));
     return fixedBytes + cost.bytesOfWord * double(shape.words) + std::max(learning, fitting);
 }
 
