@@ -2,7 +2,8 @@
 //
 //     bench-believing FILE [K [MODEL EXPANSION...]]
 //
-// The change in NMI is printed if the file has a column of labels.
+// The change in NMI is printed if the file has a column of labels. Badges take twenty fits, so they are
+// worked out only with the default expansion or none.
 #include "core/base/random.h"
 #include "core/evaluation/verdict.h"
 #include "core/project/pipeline.h"
@@ -56,6 +57,8 @@ void checkBeliefs(const Arguments& arguments)
         const auto run = pipeline.fit(settings);
         const std::string name = describeMethod(run->settings) + ": ";
         printVerdict(name, *run, *unexpanded);
+        if (expansion != "auto" && expansion != "none")
+            continue;
         printBadges(name, *run);
         Documents shuffled = run->corpus->documents;
         Random(1).shuffle(shuffled.values);
