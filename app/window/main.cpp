@@ -1,4 +1,5 @@
 #include "core/base/version.h"
+#include "core/project/free_memory.h"
 #include "ui/drawing/bundled_fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/text.h"
@@ -44,6 +45,7 @@ void parseArguments(QCommandLineParser& parser)
 
 int main(int argc, char** argv)
 {
+    leaven::alwaysAdmitThisThread();
     QApplication::setOrganizationName("leaven");
     QApplication::setApplicationName("leaven");
     QApplication::setApplicationVersion(leaven::fromUtf8(leaven::version()));

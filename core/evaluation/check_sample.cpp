@@ -2,7 +2,9 @@
 
 #include "core/base/random.h"
 
+#include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace leaven {
 namespace {
@@ -61,6 +63,41 @@ Corpus takeRows(const Corpus& all, std::span<const RowIndex> rows)
     return taken;
 }
 
+/// Keeps as many of the most frequent words as cleaning the sample alone would: a fit's cost grows with the
+/// vocabulary too.
+void dropRareWords(Corpus& corpus)
+{
+    Cleaning& cleaning = corpus.cleaning;
+    const auto isFrequent = [&](std::uint32_t count) {
+        return std::cmp_greater_equal(count, cleaning.settings.minCount.value_or(1));
+    };
+    const auto kept = std::size_t(
+        std::ranges::count_if(countWords(corpus.documents, cleaning.vocabulary.size()), isFrequent));
+    // With few words there is nothing to gain, and most of them could be lost.
+    if (constexpr std::size_t few = 2000; kept < few)
+        return;
+    std::vector<std::string> words = cleaning.vocabulary.words();
+    words.resize(kept);
+    cleaning.vocabulary = Vocabulary(std::move(words));
+    cleaning.stems.resize(std::min(cleaning.stems.size(), kept));
+    Documents documents;
+    for (std::size_t row = 0; row < corpus.documents.size(); ++row) {
+        std::ranges::copy_if(corpus.documents[row], std::back_inserter(documents.values),
+                             [=](WordId word) { return word < kept; });
+        documents.endRow();
+        if (documents.length(row) == 0)
+            corpus.exclusions[row] = Exclusion::OnlyRareWords;
+    }
+    corpus.documents = std::move(documents);
+}
+
+Matrix firstRows(const Matrix& all, std::size_t count)
+{
+    Matrix first(std::min(count, all.rows()), all.columns());
+    std::copy_n(all.data(), first.values().size(), first.data());
+    return first;
+}
+
 } // namespace
 
 CheckSample::CheckSample(const Run& run, std::size_t mostRows) : m_whole(run)
@@ -68,15 +105,19 @@ CheckSample::CheckSample(const Run& run, std::size_t mostRows) : m_whole(run)
     if (run.topics->usedRows <= mostRows)
         return;
     const std::vector<RowIndex> rows = drawUsedRows(run, mostRows);
+    const auto corpus = std::make_shared<Corpus>(takeRows(*run.corpus, rows));
+    dropRareWords(*corpus);
+    const auto vectors = std::make_shared<WordVectors>(*run.vectors);
+    vectors->values = firstRows(vectors->values, corpus->vocabulary().size());
     const auto topics = std::make_shared<Topics>();
     topics->mainTopics = takeRows(run.topics->mainTopics, rows);
     topics->list = run.topics->list;
     topics->usedRows = rows.size();
-    topics->wordTopic = run.topics->wordTopic;
+    topics->wordTopic = firstRows(run.topics->wordTopic, corpus->vocabulary().size());
     m_sample = Run{.settings = run.settings,
                    .dataset = std::make_shared<const Dataset>(takeRows(*run.dataset, rows)),
-                   .corpus = std::make_shared<const Corpus>(takeRows(*run.corpus, rows)),
-                   .vectors = run.vectors,
+                   .corpus = corpus,
+                   .vectors = vectors,
                    .sweeps = run.sweeps,
                    .stoppedEarly = run.stoppedEarly,
                    .topics = topics};

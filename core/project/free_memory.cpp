@@ -20,6 +20,8 @@ namespace {
 
 constexpr std::size_t noLimit = std::numeric_limits<std::size_t>::max();
 
+thread_local bool isAlwaysAdmitted = false;
+
 /// The number after `key`, or without one the file's first word.
 std::optional<std::size_t> numberIn(const std::filesystem::path& path, std::string_view key = {})
 {
@@ -109,6 +111,11 @@ std::size_t availableMemory(const std::filesystem::path& root)
     return bytes;
 }
 
+void alwaysAdmitThisThread()
+{
+    isAlwaysAdmitted = true;
+}
+
 void admitAllocation(std::size_t bytes)
 {
     // Small blocks always pass, and some memory is kept for them: the window and the error need them. So does
@@ -118,7 +125,7 @@ void admitAllocation(std::size_t bytes)
     constexpr std::size_t mostCredit = std::size_t{256} << 20;
     // What may be taken before the system is asked again.
     static std::atomic<std::int64_t> credit = 0;
-    if (bytes < small ||
+    if (bytes < small || isAlwaysAdmitted ||
         (bytes <= mostCredit && credit.fetch_sub(std::int64_t(bytes)) >= std::int64_t(bytes)))
         return;
     const std::size_t left = leftOf(availableMemory(), keptFree);

@@ -14,4 +14,7 @@ std::size_t availableMemory(const std::filesystem::path& root = "/");
 /// program once it is used. The programs' operator new calls this; it seldom has to ask the system.
 void admitAllocation(std::size_t bytes);
 
+/// For the window's thread, which takes little and has no job to end instead of the program.
+void alwaysAdmitThisThread();
+
 } // namespace leaven

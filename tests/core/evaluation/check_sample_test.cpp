@@ -47,6 +47,25 @@ private slots:
         QVERIFY(CheckSample(*other, 200).run().dataset->table != taken.dataset->table);
     }
 
+    void wordsThatAreRareInTheSampleAreDropped()
+    {
+        Table table{{{"text"}}};
+        for (int row = 0; row < 24'000; ++row)
+            table.columns[0].cells.append("often" + std::to_string(row % 2400) + " seldom" +
+                                          std::to_string(row / 3));
+        Settings settings = test::plantedSettings("none", 2);
+        settings.cleaning.minCount = 3;
+        settings.model.iterations = 1;
+        const auto run = Pipeline(std::make_shared<const Dataset>(makeDataset("a", table, {}))).fit(settings);
+        const CheckSample sample(*run, 12'000);
+        const Corpus& corpus = *sample.run().corpus;
+        const std::size_t words = corpus.vocabulary().size();
+        QVERIFY(words > 2400 && words < run->corpus->vocabulary().size() / 2);
+        QVERIFY(corpus.vocabulary().find("often7"));
+        QVERIFY(std::ranges::max(corpus.documents.values) < words);
+        QCOMPARE(measureStability(sample.run(), 1).found.size(), 2U);
+    }
+
     void theChecksOfALargeRunSayThatTheyTookASample()
     {
         Settings settings = test::plantedSettings("cofe");
