@@ -30,7 +30,10 @@ using AlignedVector = std::vector<T, CacheLineAllocator<T>>;
 
 struct CacheLineDeleter {
     template <typename T>
-    void operator()(T* pointer) const { CacheLineAllocator<T>().deallocate(pointer, 0); }
+    void operator()(T* pointer) const
+    {
+        CacheLineAllocator<T>().deallocate(pointer, 0);
+    }
 };
 
 template <typename T>

@@ -20,7 +20,8 @@ void DocumentSpace::appendComponents(Document document, Documents& components) c
     components.append(document);
 }
 
-void DocumentSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/, const Visit& visit, const Job& job) const
+void DocumentSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/,
+                            const Visit& visit, const Job& job) const
 {
     constexpr std::size_t blockSize = 48;
     std::vector<Matrix> cosinesOfThread(threadCount(),

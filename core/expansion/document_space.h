@@ -16,7 +16,8 @@ public:
     DocumentSpace(const Matrix& vectors, OwnWords ownWords, std::size_t candidates);
 
     void appendComponents(Document document, Documents& components) const override;
-    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit, const Job& job) const override;
+    void compare(const Documents& components, std::span<const std::size_t> wanted, const Visit& visit,
+                 const Job& job) const override;
     bool repeatsOwnWords() const override { return m_ownWords == OwnWords::Repeat; }
 
 private:

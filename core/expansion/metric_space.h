@@ -9,8 +9,8 @@ namespace leaven {
 class MetricSpace {
 public:
     /// Takes a component's similarities to some distinct words; with no words, to words 0, 1, 2 and so on.
-    using Visit =
-        std::function<void(std::size_t component, std::span<const WordId> words, std::span<const float> scores)>;
+    using Visit = std::function<void(std::size_t component, std::span<const WordId> words,
+                                     std::span<const float> scores)>;
 
     virtual ~MetricSpace() = default;
 

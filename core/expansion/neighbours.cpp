@@ -22,15 +22,20 @@ Neighbours::Neighbours(const MetricSpace& space, const Documents& components,
     }
 
     std::atomic<std::size_t> samples = 0;
-    const auto keepNearest = [&](std::size_t component, std::span<const WordId> words, std::span<const float> scores) {
+    const auto keepNearest = [&](std::size_t component, std::span<const WordId> words,
+                                 std::span<const float> scores) {
         thread_local std::vector<ScoredWord> found;
         found.resize(sought[component]);
         const Document own = dropsOwn ? components[component] : Document();
         std::span<ScoredWord>& list = m_lists[component];
         std::size_t kept = 0;
-        for (std::size_t i = 0, count = kernels::selectStrongest(scores, words, found); i < count && kept < list.size(); ++i) {
+        for (std::size_t i = 0, count = kernels::selectStrongest(scores, words, found);
+             i < count && kept < list.size(); ++i) {
             list[kept] = found[i];
-            kept += std::ranges::count(own, found[i].word) == 0 && !std::ranges::binary_search(banned, found[i].word) ? 1 : 0;
+            kept += std::ranges::count(own, found[i].word) == 0 &&
+                            !std::ranges::binary_search(banned, found[i].word)
+                        ? 1
+                        : 0;
         }
         list = list.first(kept);
         space.weighEdges(list);

@@ -10,7 +10,8 @@ void WordGraphSpace::appendComponents(Document document, Documents& components) 
         components.append({&word, 1});
 }
 
-void WordGraphSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/, const Visit& visit, const Job& job) const
+void WordGraphSpace::compare(const Documents& components, std::span<const std::size_t> /*wanted*/,
+                             const Visit& visit, const Job& job) const
 {
     forEachBlock(components.size(), 32, job, [&](const Block& block) {
         std::vector<WordId> words;

@@ -27,7 +27,7 @@ public:
             counts.tokens.push_back(std::int32_t(total));
         m_coolingSweeps = input.start.empty() ? std::min(*input.settings.iterations / 2, 100) : 0;
         m_sharedSweeps =
-            input.data.documents.size() >= 256 * rounds ? *input.settings.iterations * 19 / 20 : 0;
+            input.data.documents.size() >= 256 * fewestRounds ? *input.settings.iterations * 19 / 20 : 0;
         m_mixture.topics = startingTopics(input);
         m_mixture.repeats.reserve(input.data.documents.values.size());
         std::vector<float> seen(input.data.vocabularySize);
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t rounds = 24;
+    static constexpr std::size_t fewestRounds = 24;
 
     void count(const kernels::DocumentMove& move, kernels::MixtureCounts& counts) const
     {
@@ -105,6 +105,7 @@ private:
     void sweepInRounds(const Job& job)
     {
         const std::size_t documents = m_mixture.documents.size();
+        const std::size_t rounds = std::clamp<std::size_t>(documents / 1500, fewestRounds, 200);
         const std::size_t partSize = std::clamp<std::size_t>(documents / rounds / 32, 8, 128);
         const std::size_t parts = blockCount(documents, partSize);
         const std::uint64_t seed = m_random.next();

@@ -7,7 +7,7 @@ from pathlib import Path
 from peers import Bench, Row, fit
 
 EXPANSIONS = ("auto", "cofe", "drex", "hybrid", "ste", "blend")
-MODELS = (("auto", "auto"), ("lda", "drex"), ("btm", "none"), ("dmm", "none"), ("lflda", "none"), ("satm", "none"), ("nmf", "none"))
+MODELS = (("auto", "auto"), ("lda", "drex"), *((model, "none") for model in ("btm", "dmm", "lflda", "satm", "nmf")))
 
 
 def measure(task: str, stage: str, corpus: Path, scratch: Path, *options: object) -> Row:
@@ -27,5 +27,5 @@ def rows(bench: Bench) -> Iterator[Row]:
             options = ("--expand", expansion, "--model", "dmm", "--iterations", 1)
             yield measure(f"Expand `{expansion}`, {name}", "expand", corpus, bench.scratch, *options)
         for model, expansion in MODELS:
-            options = ("--expand", expansion, "--model", model, "--iterations", 200)
+            options = ("--expand", expansion, "--model", model, "--iterations", 40 if model == "satm" else 200)
             yield measure(f"Fit `{model}` after `{expansion}`, {name}", "fit", corpus, bench.scratch, *options)

@@ -39,7 +39,8 @@ private slots:
             std::vector<float> dots(rows.size());
             kernels::dotRows(matrix[1], matrix, rows, dots);
             for (std::size_t i = 0; i < rows.size(); ++i)
-                QVERIFY(std::abs(dots[i] - std::inner_product(matrix[1].begin(), matrix[1].end(), matrix[rows[i]].begin(), 0.0)) < 1e-4);
+                QVERIFY(std::abs(dots[i] - std::inner_product(matrix[1].begin(), matrix[1].end(),
+                                                              matrix[rows[i]].begin(), 0.0)) < 1e-4);
             QVERIFY(dots.front() == dots.back());
         });
     }
