@@ -136,8 +136,7 @@ std::string describeVerdict(const Verdict& verdict)
         break;
     }
     return "Expansion made no clear difference: the topics predict words hidden from your texts about as "
-           "well "
-           "without it.";
+           "well without it.";
 }
 
 } // namespace leaven

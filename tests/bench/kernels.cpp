@@ -152,6 +152,7 @@ void measureKernels()
 
     const Documents documents = zipfDocuments();
     std::vector<ScoredWord> entries;
+    entries.reserve(documents.values.size());
     for (const WordId word : documents.values)
         entries.push_back({word, 1});
     std::vector<float> sum(vectors.columns());

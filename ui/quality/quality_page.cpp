@@ -138,8 +138,7 @@ void QualityPage::showTopics()
           [=](std::size_t row) { return topicCell(*record.topics, listed[row]); }, true},
          {tr("Found in"),
           tr("The run is redone on 80% of the texts. A topic is found if it comes back with much the same "
-             "words "
-             "and texts, and its words also go together in the other 20%."),
+             "words and texts, and its words also go together in the other 20%."),
           ComputedColumn::Kind::Bar, [=](std::size_t row) { return stabilityCell(record, listed[row]); }},
          coherenceColumn(record, listed, "npmi", &TopicMetrics::npmi),
          coherenceColumn(record, listed, "umass", &TopicMetrics::umass),

@@ -52,13 +52,15 @@ const QRegularExpression& piecePattern()
 /// Spares most texts the pattern.
 bool mayHoldDetails(std::string_view text)
 {
-    // The shortest number has three digits. Other scripts' digits and the wide @ start with these bytes, and
-    // after & may come a reference to any character.
+    constexpr std::string_view startsOfOtherDigits = "\xD9\xDB\xDF\xE0\xE1\xEA\xF0";
+    // The shortest number has three digits. The wide @ and wide digits start with 0xEF, and after & may come
+    // a reference to any character.
     int digits = 0;
     for (std::size_t place = 0; place < text.size(); ++place) {
         const char c = text[place];
-        digits += ascii::isDigit(c) ? 1 : 0;
-        if (c == '@' || c == '%' || c == '&' || c == '\xD9' || c == '\xDB' || c == '\xE0' || c == '\xEF' ||
+        if (ascii::isAscii(c) ? ascii::isDigit(c) : startsOfOtherDigits.find(c) != std::string_view::npos)
+            ++digits;
+        if (c == '@' || c == '%' || c == '&' || c == '\xEF' ||
             ((c == '[' || c == '(') && place + 1 < text.size() && ascii::toLower(text[place + 1]) == 'a'))
             return true;
     }

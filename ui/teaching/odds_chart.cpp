@@ -68,11 +68,10 @@ void OddsChart::showWalk(const Walk& walk)
     const PlainLda::Parameters& given = sampler.parameters();
     m_explanation =
         tr("The word in hand is left out of all counts.\n\nThe text likes a topic that has many of its other "
-           "words: "
-           "(those words + %1) ÷ (all its other words + %2 × %1).\n\nA topic likes a word that it has often: "
-           "(the word's count in it + %3) ÷ (all its words + %4 × %3).\n\nThe small numbers, the priors α "
-           "and β, "
-           "leave every topic a chance. The products are scaled so that the chances sum to 100%.")
+           "words: (those words + %1) ÷ (all its other words + %2 × %1).\n\n"
+           "A topic likes a word that it has often: (the word's count in it + %3) ÷ (all its words + %4 × "
+           "%3).\n\nThe small numbers, the priors α and β, leave every topic a chance. The products are "
+           "scaled so that the chances sum to 100%.")
             .arg(QLocale().toString(given.alpha), countText(given.topics), QLocale().toString(given.beta),
                  countText(given.vocabularySize));
     fitHeight();

@@ -29,9 +29,8 @@ StepView::StepView(Session& session)
     m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_score->setToolTip(plainToolTip(
         tr("A sweep draws once for every word. If the texts have a label column, its values are their "
-           "themes: each "
-           "topic is paired with one theme, and a text counts if most of its words are in its theme's topic. "
-           "The sampler never sees the themes.")));
+           "themes: each topic is paired with one theme, and a text counts if most of its words are in its "
+           "theme's topic. The sampler never sees the themes.")));
     m_note->setObjectName("walkNote");
     m_player.setParent(this);
     m_player.setObjectName("walkPlayer");

@@ -139,6 +139,23 @@ private slots:
                     !unmasked.contains("secret"));
         }
     }
+
+    void numbersInOtherScriptsLeaveTheTopicsWords()
+    {
+        // Arabic, Devanagari, Burmese, Khmer and mathematical bold digits.
+        for (const std::string group : {"٣٤٥", "३४५", "၃၄၅", "៣៤៥", "𝟑𝟒𝟓"}) {
+            std::vector<std::vector<std::string>> rows{{"text"}};
+            for (int row = 0; row < 30; ++row) {
+                rows.push_back({"please refund order"});
+                rows.push_back({std::string("parcel late ring ").append(group).append(" ").append(group)});
+            }
+            Settings settings = test::quickSettings("none", "lda", 2);
+            settings.cleaning = {.pretokenized = true};
+            const RunRecord record = test::fittedRecord(settings, test::datasetOfRows(rows, {}));
+            QVERIFY2(!written(record, "masked.md").contains(group.c_str()), group.c_str());
+            QVERIFY(written(record, "open.md", {.mask = false}).contains(group.c_str()));
+        }
+    }
 };
 
 LEAVEN_TEST(ReportTest)
