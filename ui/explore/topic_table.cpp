@@ -116,7 +116,7 @@ void TopicTable::fitColumns()
     for (int column = 0; column < TopicModel::ColumnCount; ++column)
         setColumnHidden(column, !m_model->hasValues(TopicModel::Column(column)));
     // In a narrow table the words matter more than the measure, which the Quality tab has too.
-    if (width() < 26 * metrics.height())
+    if (width() < 29 * metrics.height())
         hideColumn(TopicModel::CoherenceColumn);
 }
 

@@ -105,8 +105,11 @@ void Workspace::makeRoom(int index)
         const auto policy = page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         m_tabs->widget(page)->setSizePolicy(policy, policy);
     }
+    // Left to their events, the layouts could learn that after the set-up panel has widened the window.
+    for (QWidget* widget = m_tabs->currentWidget(); widget != this; widget = widget->parentWidget())
+        widget->updateGeometry();
     // A page that is not about a run has its own controls.
-    const bool isNarrow = width() < 70 * fontMetrics().height();
+    const bool isNarrow = width() < 80 * fontMetrics().height();
     m_setup->setVisible(m_wantsSetup && (m_entries.value(index).showsRunStrips || !isNarrow));
 }
 

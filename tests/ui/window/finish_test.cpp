@@ -29,9 +29,9 @@ class FinishTest : public QObject {
         }
     }
 
-    void inspect(QWidget& window, const QString& name)
+    void inspect(QWidget& window, const QString& name, void (*wait)() = settle)
     {
-        settle();
+        wait();
         if (const QString folder = qEnvironmentVariable("LEAVEN_PICTURES"); !folder.isEmpty())
             window.grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), name));
         if (window.width() > m_screen.width() || window.height() > m_screen.height())
@@ -86,6 +86,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("presenting");
         QTest::newRow("laptop") << QSize(1280, 690) << false;
         QTest::newRow("full-hd-doubled") << QSize(960, 510) << false;
+        QTest::newRow("old-projector") << QSize(1024, 738) << false;
         QTest::newRow("projector") << QSize(1280, 720) << true;
     }
 
@@ -124,6 +125,9 @@ private Q_SLOTS:
         WindowDriver::clickCell(driver.texts(), 0, DocumentModel::OriginalColumn);
         driver.find<QToolButton>("advanced").click();
         inspectTabs(driver, tabs, "fitted");
+        driver.trigger("step");
+        QTRY_VERIFY(!driver.session.fit().live().words.empty());
+        inspect(driver.window, "paused", [] { QTest::qWait(5); });
         for (const QString& fault : std::as_const(m_faults))
             qWarning("%s", qPrintable(fault));
         QCOMPARE(m_faults.size(), 0);
