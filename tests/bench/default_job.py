@@ -1,29 +1,32 @@
 """The default job from file to exports on two cores, beside MALLET's 1,000 sweeps of the unexpanded text."""
 
-import os
+import multiprocessing
+import resource
 import shutil
-import subprocess
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import mallet
-from peers import BIN, Bench, Row, beside, write_tokens
+from peers import BIN, Bench, Row, beside, run, write_tokens
+
+
+def time_fits(corpus: Path, topics: int, out: Path) -> tuple[float, float]:
+    seconds = []
+    for _ in range(3):
+        start = time.perf_counter()
+        run(BIN / "leaven-cli", "fit", corpus, "--topics", topics, "--out", out)
+        seconds.append(time.perf_counter() - start)
+        shutil.rmtree(out)
+    return sorted(seconds)[1], resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e9
 
 
 def measure(corpus: Path, topics: int, out: Path) -> tuple[float, float]:
-    """The seconds and the peak gigabytes of the median of three processes."""
-    runs = []
-    for _ in range(3):
-        start = time.perf_counter()
-        command = [str(part) for part in (BIN / "leaven-cli", "fit", corpus, "--topics", topics, "--out", out)]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            raise SystemExit(f"{' '.join(command)} failed.")
-        runs.append((time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e9))
-        shutil.rmtree(out)
-    return sorted(runs)[1]
+    """The median seconds and the peak gigabytes of three fits."""
+    # A child's peak starts from its parent's, so the parent is a new, small process.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(time_fits, corpus, topics, out).result()
 
 
 def rows(bench: Bench) -> Iterator[Row]:
