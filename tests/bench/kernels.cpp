@@ -153,8 +153,10 @@ void measureKernels()
     const Documents documents = zipfDocuments();
     std::vector<ScoredWord> entries;
     entries.reserve(documents.values.size());
-    for (const WordId word : documents.values)
-        entries.push_back({word, 1});
+    // Evenly drawn, as the limit is that of reading the whole table: frequent words' rows would stay in
+    // cache.
+    for (Random random(1); entries.size() < documents.values.size();)
+        entries.push_back({WordId(random.below(benchWords)), 1});
     std::vector<float> sum(vectors.columns());
     printAgainstReading("Sum of word rows", vectors.values().size_bytes(), [&] {
         for (std::size_t first = 0; first < entries.size(); first += 16)

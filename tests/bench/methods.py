@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import fmean
 
 from peers import Bench, Row, fit
 
@@ -15,9 +16,10 @@ def measure(task: str, stage: str, corpus: Path, scratch: Path, *options: object
         record = fit(corpus, scratch / f"method-{process}", "--topics", 20, "--threads", threads, *options)
         return float(record["seconds"][stage])
 
-    one, two = seconds(1), seconds(2)
+    # Another guest can only slow a virtual core, so the fastest of several rounds varies least.
     with ThreadPoolExecutor() as pool:
-        together = max(pool.map(seconds, (1, 1), (0, 1)))
+        rounds = [(seconds(1), seconds(2), fmean(pool.map(seconds, (1, 1), (0, 1)))) for _ in range(3)]
+    one, two, together = (min(times) for times in zip(*rounds, strict=True))
     return Row(task, f"{two:.3g} s", f"One thread: {one:.3g} s; two processes gain {2 * one / together:.2f}×", one / two)
 
 

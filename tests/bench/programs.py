@@ -8,7 +8,7 @@ from peers import BIN, Bench, Row, run
 
 def figures(*command: object) -> dict[str, str]:
     lines = (line.split("\t") for line in run(*command).splitlines())
-    return {name: f"{float(value):.3g} {unit}" for name, value, unit in lines}
+    return {name: f"{float(f'{float(value):.3g}'):g} {unit}" for name, value, unit in lines}
 
 
 def by_size(bench: Bench, *command: object) -> Iterator[Row]:

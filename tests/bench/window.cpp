@@ -191,7 +191,7 @@ void measureFiles(WindowDriver& driver)
         });
     });
     printMilliseconds("open the project, until its texts and topics show", seconds);
-    printFigure("time to fit over time to open", fitSeconds / seconds, "x");
+    printFigure("time to fit over time to open", fitSeconds / seconds, "times");
 }
 
 /// The same sweeps in the window, with its chart and live words, and with nobody watching; the best of three.
