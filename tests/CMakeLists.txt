@@ -6,6 +6,9 @@ leaven_add_sources(leaven_test_support support)
 target_link_libraries(leaven_test_support PUBLIC leaven_core Qt6::Test rapidcheck)
 
 set(race_options "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizer/suppressions.txt'")
+# GCC 12's LeakSanitizer misreads some of glibc's thread-local blocks, and crashes at exit:
+# https://github.com/google/sanitizers/issues/1322
+set(leak_options ASAN_OPTIONS=intercept_tls_get_addr=0)
 
 # One program for a folder of test classes, and one CTest test for each class, found by its LEAVEN_TEST line.
 function(leaven_add_tests target folder)
@@ -21,7 +24,7 @@ function(leaven_add_tests target folder)
         string(REGEX MATCH "\\(([A-Za-z0-9]+)\\)" _ "${line}")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
         set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT
-            "${race_options};QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+            "${race_options};${leak_options};QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
