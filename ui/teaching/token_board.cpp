@@ -57,29 +57,42 @@ std::vector<QRectF> TokenBoard::boxesOf(std::size_t text) const
     return boxes;
 }
 
+double TokenBoard::widestText() const
+{
+    // Measuring every token would stall a large excerpt, so the texts with most letters stand for all.
+    constexpr std::size_t measured = 12;
+    const Documents& documents = m_walk->sampler().documents();
+    std::vector<std::pair<std::size_t, std::size_t>> byLetters;
+    for (std::size_t text = 0; text < documents.size(); ++text) {
+        std::size_t letters = 0;
+        for (const WordId word : documents[text])
+            letters += m_walk->excerpt().corpus->vocabulary()[word].size() + 4;
+        byLetters.emplace_back(letters, text);
+    }
+    std::ranges::sort(byLetters, std::greater());
+    byLetters.resize(std::min(byLetters.size(), measured));
+    double widest = 0;
+    for (const auto& [letters, text] : byLetters) {
+        const std::vector<QRectF> boxes = boxesOf(text);
+        widest = std::max(widest, boxes.back().right() - boxes.front().left());
+    }
+    return widest;
+}
+
 void TokenBoard::layOut()
 {
     if (m_walk == nullptr)
         return;
     const Excerpt& excerpt = m_walk->excerpt();
-    const Documents& documents = m_walk->sampler().documents();
     const double line = QFontMetricsF(font()).height();
     // A few texts are set closer and smaller, if that lets a class see them all.
-    const double fitting = (maximumViewportSize().height() - 2 * boardMargin) / double(excerpt.size());
+    const int height = maximumViewportSize().height() - horizontalScrollBar()->sizeHint().height();
+    const double fitting = (height - boardMargin) / double(excerpt.size());
     m_pitch = fitting >= 0.8 * line ? std::min(fitting, 1.9 * line) : 1.4 * line;
     m_font = font();
     m_font.setPointSizeF(font().pointSizeF() * std::clamp(m_pitch / (1.02 * line), 0.75, 1.0));
 
-    // Measuring every token would stall a large excerpt, so the text with most letters stands for all.
-    std::pair<std::size_t, std::size_t> longest;
-    for (std::size_t text = 0; text < excerpt.size(); ++text) {
-        std::size_t letters = 0;
-        for (const WordId word : documents[text])
-            letters += excerpt.corpus->vocabulary()[word].size() + 4;
-        longest = std::max(longest, {letters, text});
-    }
-    const std::vector<QRectF> boxes = boxesOf(longest.second);
-    const double tokensWidth = 1.03 * (boxes.back().right() - boxes.front().left()) + boardMargin;
+    const double tokensWidth = widestText() + boardMargin;
     const double width = viewport()->width();
     m_tokensLeft = std::clamp(width - tokensWidth, 0.2 * width,
                               std::max(0.2 * width, std::min(0.42 * width, 21 * line)));

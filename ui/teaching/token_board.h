@@ -36,6 +36,8 @@ protected:
 
 private:
     void layOut();
+    /// The width of its tokens.
+    double widestText() const;
     QString labelOf(std::size_t token) const;
     /// The boxes of a text's tokens, in the viewport.
     std::vector<QRectF> boxesOf(std::size_t text) const;

@@ -1,12 +1,15 @@
 #include "tests/support/test_registry.h"
+#include "tests/ui/teaching/class_driver.h"
 #include "tests/ui/window/screen_audit.h"
 #include "tests/ui/window/window_steps.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/explore/topic_model.h"
 #include "ui/teaching/large_type.h"
+#include "ui/teaching/token_board.h"
 
 #include <QFocusFrame>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSlider>
 #include <QSplitter>
 #include <QTabWidget>
@@ -131,6 +134,16 @@ private Q_SLOTS:
         for (const QString& fault : std::as_const(m_faults))
             qWarning("%s", qPrintable(fault));
         QCOMPARE(m_faults.size(), 0);
+    }
+
+    void aProjectorShowsTheWholeToy()
+    {
+        ClassDriver driver;
+        driver.trigger("presentation");
+        driver.window.resize(1280, 720);
+        QVERIFY(driver.openSample("toySample") && driver.showView(ClassDriver::StepTab));
+        const auto& board = driver.find<TokenBoard>();
+        QTRY_COMPARE(board.verticalScrollBar()->maximum() + board.horizontalScrollBar()->maximum(), 0);
     }
 
     void ringsTheFocusOnlyForTheKeyboard()
