@@ -32,10 +32,10 @@ Neighbours::Neighbours(const MetricSpace& space, const Documents& components,
         for (std::size_t i = 0, count = kernels::selectStrongest(scores, words, found);
              i < count && kept < list.size(); ++i) {
             list[kept] = found[i];
-            kept += std::ranges::count(own, found[i].word) == 0 &&
-                            !std::ranges::binary_search(banned, found[i].word)
-                        ? 1
-                        : 0;
+            const WordId word = found[i].word;
+            const bool isAllowed =
+                std::ranges::count(own, word) == 0 && !std::ranges::binary_search(banned, word);
+            kept += isAllowed ? 1 : 0;
         }
         list = list.first(kept);
         space.weighEdges(list);

@@ -6,9 +6,14 @@ from collections.abc import Iterator
 from peers import BIN, Bench, Row, run
 
 
+def rounded(value: str) -> float:
+    """To three significant digits."""
+    return float(f"{float(value):.3g}")
+
+
 def figures(*command: object) -> dict[str, str]:
     lines = (line.split("\t") for line in run(*command).splitlines())
-    return {name: f"{float(f'{float(value):.3g}'):g} {unit}" for name, value, unit in lines}
+    return {name: f"{rounded(value):g} {unit}" for name, value, unit in lines}
 
 
 def by_size(bench: Bench, *command: object) -> Iterator[Row]:
